@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { toRows } from '../../engine/board.js';
+import { icon, ICONS } from './icons.js';
+import type { Model } from './model.js';
+
+export const tileClass = (value: number): string => `tile digits-${`${value}`.length}`;
+export const tilePart = (value: number): string => `tile tile-${value}`;
+
+const cell = (value: number, emptyText: string): TemplateResult => html`
+  <div class="cell" part="cell" role="cell">
+    <div
+      class=${value ? tileClass(value) : 'unseen'}
+      part=${value ? tilePart(value) : nothing}
+      translate=${value ? 'no' : nothing}
+      .textContent=${`${value || emptyText}`}
+    ></div>
+  </div>
+`;
+
+/** The picture is also the table that a screen reader reads. `covered` takes it out of Tab's way. */
+export function board({ game, text, actions }: Model, covered: boolean): TemplateResult {
+  const { rows, columns } = game.rules;
+  const emptyText = text('empty');
+  return html`
+    <div
+      class="board"
+      part="board"
+      role="table"
+      tabindex=${covered ? -1 : 0}
+      aria-label=${text('board')}
+      aria-describedby="hint"
+      .style=${`--_side:${Math.max(rows, columns)}`}
+      @pointerdown=${actions.pressBoard}
+    >
+      ${toRows(game.position.cells, columns).map(
+        (row) =>
+          html`<div class="row" role="row">${row.map((value) => cell(value, emptyText))}</div>`,
+      )}
+    </div>
+  `;
+}
+
+export function arrows({ arrowsShown, text, actions }: Model, covered: boolean): TemplateResult {
+  return html`
+    <div class="arrows ${arrowsShown && !covered ? 'shown' : ''}">
+      ${(['up', 'left', 'right', 'down'] as const).map(
+        (direction) => html`
+          <button
+            class=${direction}
+            part="button"
+            aria-label=${text(direction)}
+            @click=${(): void => actions.move(direction)}
+          >
+            ${icon(ICONS.arrow)}
+          </button>
+        `,
+      )}
+    </div>
+  `;
+}

@@ -1,0 +1,59 @@
+/** Turns what a person typed into an option's value. */
+export interface Reader<Value> {
+  /** The value when the option is left out. */
+  fallback: Value;
+  /** What may be typed, to finish the sentence "Use ...". */
+  allowed: string;
+  /** Gives undefined for text that cannot be read. */
+  parse(text: string): Value | undefined;
+}
+
+/** Longer than any valid value, and short enough to make all later work trivial. */
+const MAX_TEXT_LENGTH = 4096;
+const QUOTED = /^["'‘-‟′″«»＂](.*)["'‘-‟′″«»＂]$/s;
+
+/** Reads a value as people type it. Gives undefined if it cannot be read. */
+export function read<Value>(reader: Reader<Value>, input: unknown): Value | undefined {
+  if (input === undefined || input === null) return reader.fallback;
+  if (typeof input === 'object' || typeof input === 'function') return undefined;
+  let text = String(input);
+  if (text.length > MAX_TEXT_LENGTH) return undefined;
+  // All layers go, so that reading a value that was read before changes nothing.
+  while (QUOTED.test((text = text.trim()))) text = text.slice(1, -1);
+  return reader.parse(text);
+}
+
+/** The message for a value that `read` refused. */
+export function complaint(name: string, reader: Reader<unknown>, input: unknown): string {
+  const text = typeof input === 'object' ? '[object]' : String(input);
+  const shown = text.length > 80 ? `${text.slice(0, 80)}...` : text;
+  return `Cannot read ${name}="${shown}". Use ${reader.allowed}.`;
+}
+
+/** A reader for which empty text is the same as no text. */
+export function reader<Value>(
+  fallback: Value,
+  allowed: string,
+  parse: (text: string) => Value | undefined,
+): Reader<Value> {
+  return { fallback, allowed, parse: (text) => (text ? parse(text) : fallback) };
+}
+
+/** Folds letter case and full-width forms, for keywords and numbers. */
+export function fold(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
+}
+
+/** A whole number, with or without thousands separators; NaN for anything else. */
+export function wholeNumber(text: string): number {
+  const digits = fold(text).replace(/[, ](?=\d{3}\b)/g, '');
+  return /^\d+(\.0)?$/.test(digits) ? Number(digits) : NaN;
+}
+
+/** Free text of up to 256 characters, in which only `keyword` may come in any letter case. */
+export function freeText(text: string, keyword: string): string | undefined {
+  // Half a surrogate pair has no UTF-8 form, and would not come back from a replay.
+  const normal = text.replace(/\p{Cs}/gu, '\ufffd').normalize();
+  if ([...normal].length > 256) return undefined;
+  return normal.toLowerCase() === keyword ? keyword : normal;
+}

@@ -1,0 +1,62 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The first of these programs that is on PATH. A name with a folder is taken as it is. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names
+    .flatMap((name) => (/[\\/]/.test(name) ? name : folders.map((folder) => join(folder, name))))
+    .find(isProgram);
+}
+
+function fromSetting(variable) {
+  const path = process.env[variable];
+  if (path && !isProgram(path)) throw new Error(`${variable} is "${path}", which is not a program.`);
+  return path || undefined;
+}
+
+export const findChromium = () =>
+  fromSetting('CHROME_PATH') ??
+  findProgram(
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'microsoft-edge',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+  );
+
+export const findFirefox = () =>
+  fromSetting('FIREFOX_PATH') ??
+  findProgram('firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox');
+
+/** WebKitGTK has no headless mode, so it also needs a virtual screen. */
+export const findWebKit = () => findProgram('xvfb-run') && findProgram('WebKitWebDriver');
+
+export const findEngines = () => ({
+  chromium: findChromium(),
+  firefox: findFirefox(),
+  webkit: findWebKit(),
+});
+
+/** Keeps Chromium from calling home. It refuses to run as root with its sandbox on. */
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
