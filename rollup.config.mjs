@@ -3,7 +3,11 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { publicNames } from './.rollup/public-names.js';
+import { stylesheet } from './.rollup/stylesheet.js';
+import { trimLit } from './.rollup/trim-lit.js';
 
+const reserved = publicNames();
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // The semicolon ends whatever script a host has concatenated in front of this one.
@@ -14,12 +18,15 @@ const standalone = (input, file, ...plugins) => ({
   input,
   output: { file, format: 'iife' },
   plugins: [
-    nodeResolve(),
+    nodeResolve({ exportConditions: ['development'] }),
+    trimLit(),
+    stylesheet(),
     typescript({ noEmitOnError: true, outDir: 'dist' }),
     minifyLiterals({ failOnError: true }),
     terser({
       ecma: 2022,
-      compress: { passes: 3 },
+      compress: { passes: 3, pure_getters: true },
+      mangle: { properties: { reserved, regex: /^[^A-Z]/ } },
       format: { ascii_only: true, comments: false, preamble },
     }),
     ...plugins,
@@ -47,7 +54,10 @@ export default [
     input: ['src/index.ts', 'src/engine/index.ts'],
     output: { dir: 'dist/esm', preserveModules: true },
     external: ['lit'],
-    plugins: [typescript({ noEmitOnError: true, declaration: true, outDir: 'dist/esm' })],
+    plugins: [
+      stylesheet(),
+      typescript({ noEmitOnError: true, declaration: true, outDir: 'dist/esm' }),
+    ],
   },
   standalone('src/script.ts', 'dist/game-2048.js'),
   standalone('src/embed/embed.ts', 'dist/embed.js', inlineInto('src/embed/embed.html')),

@@ -11,7 +11,7 @@ import { readStrings, type Strings } from './strings.js';
  */
 export abstract class Configurable extends LitElement {
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...OPTION_NAMES];
+    return OPTION_NAMES;
   }
 
   #options = defaultOptions();

@@ -57,6 +57,8 @@ export class Controls {
       },
       closePanel: () => this.#show(null),
       pressBoard: (event) => {
+        // Or a mouse swipe would select text, or drag a draggable ancestor.
+        event.preventDefault();
         this.focus.toPlay();
         swipe.start(event);
       },

@@ -1,8 +1,8 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import { render, type ReactiveController, type ReactiveElement } from 'lit';
 import type { Cells } from '../engine/board.js';
 import type { Game } from '../engine/game.js';
 import type { Happening, Trail } from './trail.js';
-import { tileClass, tilePart } from './view/board.js';
+import { tile } from './view/board.js';
 
 /** From one cell to the next, in percent of a tile: a gap is an eighth of a cell. */
 const PITCH = 112.5;
@@ -58,30 +58,33 @@ export class Motion implements ReactiveController {
 
   #showMove(tiles: Element[], columns: number, { paths, merged, spawned }: Trail): void {
     for (const { value, from, to } of paths) {
-      const tile = merged.includes(to) ? this.#addGhost(tiles[to], value) : tiles[to];
+      const mover = merged.includes(to) ? this.#addGhost(tiles[to], value) : tiles[to];
       if (from === to) continue;
       const x = (from % columns) - (to % columns);
       const y = Math.floor(from / columns) - Math.floor(to / columns);
       // Begun a little way in, so that the very first frame already differs.
-      this.#animate(tile, { transform: [`translate(${x * PITCH}%,${y * PITCH}%)`, 'none'] }, -0.15);
+      this.#animate(
+        mover,
+        { transform: [`translate(${x * PITCH}%,${y * PITCH}%)`, 'none'] },
+        -0.15,
+      );
     }
     for (const index of merged) this.#animate(tiles[index], POP, 0.6);
     this.#animate(tiles[spawned], APPEAR, 0.6).onfinish = (): void => this.#stop();
   }
 
-  #addGhost(tile: Element, value: number): Element {
-    const ghost = tile.cloneNode() as Element;
-    ghost.className = tileClass(value);
-    ghost.setAttribute('part', tilePart(value));
+  #addGhost(merged: Element, value: number): Element {
+    const scratch = new DocumentFragment();
+    render(tile(value), scratch);
+    const ghost = scratch.firstElementChild!;
     ghost.setAttribute('aria-hidden', 'true');
-    ghost.textContent = `${value}`;
-    tile.before(ghost);
+    merged.before(ghost);
     this.#ghosts.push(ghost);
     return ghost;
   }
 
   /** `delay` is in units of the animation time. */
-  #animate(tile: Element, keyframes: PropertyIndexedKeyframes, delay: number): Animation {
+  #animate(target: Element, keyframes: PropertyIndexedKeyframes, delay: number): Animation {
     const duration = this.#milliseconds;
     const timing = {
       duration,
@@ -89,7 +92,7 @@ export class Motion implements ReactiveController {
       easing: 'ease-out',
       fill: 'backwards',
     } as const;
-    const animation = tile.animate(keyframes, timing);
+    const animation = target.animate(keyframes, timing);
     this.#animations.push(animation);
     return animation;
   }

@@ -1,9 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { playTone, type ToneName } from './tones.js';
 
-/** After this much silence the audio device is let go, so that an idle game does no work. */
-const REST_SECONDS = 2;
-
 // All games share one AudioContext, because browsers allow a page only a few.
 let context: AudioContext | undefined;
 let lastOscillator: OscillatorNode | undefined;
@@ -20,8 +17,9 @@ async function sound(name: ToneName): Promise<void> {
   if (audio.state !== 'running') await audio.resume();
   if (!waitingTone || audio !== context) return;
 
-  const oscillator = (lastOscillator = playTone(audio, waitingTone, REST_SECONDS));
+  const oscillator = (lastOscillator = playTone(audio, waitingTone));
   waitingTone = undefined;
+  // In a pause the audio device is let go, so that an idle game does no work.
   oscillator.onended = (): void => {
     if (oscillator === lastOscillator) audio.suspend().catch(ignore);
   };

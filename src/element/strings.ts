@@ -85,7 +85,9 @@ export function translator(inChinese: boolean, overrides: Partial<Strings>): Tra
   return (key, values) => {
     const text = overrides[key] ?? builtIn[key];
     return values
-      ? text.replace(/{(\w+)}/g, (word, name: string) => `${values[name] ?? word}`)
+      ? text.replace(/{(\w+)}/g, (word, name: string) =>
+          Object.hasOwn(values, name) ? `${values[name]}` : word,
+        )
       : text;
   };
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { styles } from './styles/index.js';
+import styles from './styles/index.css';
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 

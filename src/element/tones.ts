@@ -13,13 +13,10 @@ const TONES: Record<ToneName, Tone> = {
   merge: { wave: 'sine', fromHertz: 560, toHertz: 940, seconds: 0.16 },
 };
 const VOLUME = 0.15;
+const REST_SECONDS = 2;
 
-/** Plays a tone now. The oscillator that it gives runs on, silently, for `restSeconds`. */
-export function playTone(
-  context: BaseAudioContext,
-  name: ToneName,
-  restSeconds: number,
-): OscillatorNode {
+/** Plays a tone now. The oscillator runs on in silence, so that its end marks a pause in play. */
+export function playTone(context: BaseAudioContext, name: ToneName): OscillatorNode {
   const { wave, fromHertz, toHertz, seconds } = TONES[name];
   const now = context.currentTime;
   const oscillator = context.createOscillator();
@@ -36,6 +33,6 @@ export function playTone(
 
   oscillator.connect(envelope).connect(context.destination);
   oscillator.start(now);
-  oscillator.stop(now + seconds + restSeconds);
+  oscillator.stop(now + seconds + REST_SECONDS);
   return oscillator;
 }

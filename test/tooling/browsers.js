@@ -20,7 +20,8 @@ export function findProgram(...names) {
 
 function fromSetting(variable) {
   const path = process.env[variable];
-  if (path && !isProgram(path)) throw new Error(`${variable} is "${path}", which is not a program.`);
+  if (path && !isProgram(path))
+    throw new Error(`${variable} is "${path}", which is not a program.`);
   return path || undefined;
 }
 

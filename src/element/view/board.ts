@@ -3,19 +3,19 @@ import { toRows } from '../../engine/board.js';
 import { icon, ICONS } from './icons.js';
 import type { Model } from './model.js';
 
-export const tileClass = (value: number): string => `tile digits-${`${value}`.length}`;
-export const tilePart = (value: number): string => `tile tile-${value}`;
-
-const cell = (value: number, emptyText: string): TemplateResult => html`
-  <div class="cell" part="cell" role="cell">
-    <div
-      class=${value ? tileClass(value) : 'unseen'}
-      part=${value ? tilePart(value) : nothing}
-      translate=${value ? 'no' : nothing}
-      .textContent=${`${value || emptyText}`}
-    ></div>
-  </div>
+/** What lies on a cell: a tile, or for a screen reader the word for none. */
+export const tile = (value: number, emptyText?: string): TemplateResult => html`
+  <div
+    class=${value ? `tile ${value > 2048 ? 'super' : ''}` : 'unseen'}
+    part=${value ? `tile tile-${value}` : nothing}
+    translate=${value ? 'no' : nothing}
+    .style=${`--_digits:${`${value}`.length}`}
+    .textContent=${value || emptyText}
+  ></div>
 `;
+
+const cell = (value: number, emptyText: string): TemplateResult =>
+  html`<div class="cell" part="cell" role="cell">${tile(value, emptyText)}</div>`;
 
 /** The picture is also the table that a screen reader reads. `covered` takes it out of Tab's way. */
 export function board({ game, text, actions }: Model, covered: boolean): TemplateResult {

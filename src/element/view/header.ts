@@ -5,7 +5,7 @@ import type { Model } from './model.js';
 const counter = (part: string, label: string, value: number): TemplateResult => html`
   <p class="counter" part=${part}>
     <span .textContent=${label}></span>
-    <b translate="no" .textContent=${`${value}`}></b>
+    <b translate="no" .textContent=${value}></b>
   </p>
 `;
 
@@ -48,7 +48,7 @@ export function header({
   const speaker = sound ? ICONS.soundOn : ICONS.soundOff;
   return html`
     <div class="header" part="header">
-      <div class="summary">
+      <div>
         <p
           class="title ${text('title').length > 5 ? 'long' : ''}"
           id="title"
@@ -57,7 +57,7 @@ export function header({
         ${counter('score', text('score'), game.position.score)}
         ${counter('best', text('best'), best)}
       </div>
-      <div class="tools">
+      <div>
         ${button('new-game', ICONS.newGame, text('newGame'), actions.askNewGame)}
         ${button('undo', ICONS.undo, text('undo'), actions.undo, { disabled: !canUndo })}
         ${button('help', ICONS.help, text('help'), actions.toggleHelp, { expanded: panel === 'help' })}

@@ -23,7 +23,12 @@ export function view(model: Model): TemplateResult {
           ${board(model, !!message)} ${message && messageBox(message, model)}
           ${arrows(model, !!message)}
         </div>
-        <p class="hint" id="hint" dir="auto" .textContent=${message ? '' : model.text('hint')}></p>
+        <p
+          class="hint"
+          id="hint"
+          dir="auto"
+          .textContent=${message || model.arrowsShown ? '' : model.text('hint')}
+        ></p>
         <p class="unseen" role="status" .textContent=${announcement(model, message)}></p>
       </div>
     </div>

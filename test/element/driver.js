@@ -1,0 +1,136 @@
+// Drives the built script with real input, and fails any test in which the page saw an error.
+import { executeServerCommand } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import '../../dist/game-2048.js';
+
+export const EVENTS = [
+  'beforemove',
+  'move',
+  'undo',
+  'revive',
+  'restart',
+  'score',
+  'win',
+  'lose',
+  'statechange',
+];
+export const warnings = [];
+const errors = [];
+
+console.warn = (message) => warnings.push(message);
+addEventListener('unhandledrejection', (event) => errors.push(event.reason));
+
+afterEach(() => {
+  for (const node of document.querySelectorAll('.fixture')) node.remove();
+  localStorage.clear();
+  scrollTo(0, 0);
+  warnings.length = 0;
+  expect(errors.splice(0)).to.eql([]);
+});
+
+export const frame = () => new Promise(requestAnimationFrame);
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Puts markup on the page, and gives its first game. */
+export async function mount(markup) {
+  const fixture = Object.assign(document.createElement('div'), {
+    className: 'fixture',
+    innerHTML: markup,
+  });
+  document.body.append(fixture);
+  await Promise.all([...fixture.querySelectorAll('game-2048')].map((game) => game.updateComplete));
+  return fixture.querySelector('game-2048');
+}
+
+/** Makes a game that is not on the page yet. It stores nothing unless `storage` is given. */
+export function create(attributes = {}) {
+  const game = document.createElement('game-2048');
+  for (const [name, value] of Object.entries({ seed: 'hello', storage: 'off', ...attributes })) {
+    if (value !== null) game.setAttribute(name, value);
+  }
+  game.className = 'fixture';
+  return game;
+}
+
+export async function open(attributes) {
+  const game = document.body.appendChild(create(attributes));
+  await game.updateComplete;
+  return game;
+}
+
+export async function openFocused(attributes) {
+  const game = await open(attributes);
+  await click(part(game, 'board'));
+  return game;
+}
+
+export const parts = (game, name) => [...game.shadowRoot.querySelectorAll(`[part~="${name}"]`)];
+export const part = (game, name) => parts(game, name)[0];
+export const focused = (game) => game.shadowRoot.activeElement;
+export const spoken = (game) => game.shadowRoot.querySelector('[role=status]').textContent.trim();
+export const box = (node) => node.getBoundingClientRect();
+
+/** The last button of that name: the one in a message, if the header has one too. */
+export const button = (game, name) =>
+  parts(game, 'button').findLast(
+    (node) => (node.getAttribute('aria-label') ?? node.textContent) === name,
+  );
+
+/** Collects a game's events, and can tell their types since it was last asked. */
+export function listen(target) {
+  const events = [];
+  for (const type of EVENTS) target.addEventListener(type, (event) => events.push(event));
+  return {
+    events,
+    types: () =>
+      events
+        .splice(0)
+        .map(({ type }) => type)
+        .join(' '),
+  };
+}
+
+const input = (steps) => executeServerCommand('input', steps);
+export const arrow = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
+
+/** Presses keys one after another; 'Control+z' holds the first down for the second. */
+export const press = (...chords) =>
+  input(
+    chords
+      .map((chord) => chord.split('+'))
+      .flatMap((keys) => [
+        ...keys.map((key) => ['keyDown', key]),
+        ...keys.reverse().map((key) => ['keyUp', key]),
+      ]),
+  );
+
+/** Drags the mouse from the middle of a node. */
+export function drag(node, right, down) {
+  const { x, y, width, height } = box(node);
+  const from = [x + width / 2, y + height / 2].map(Math.round);
+  const to = right || down ? [['pointerMove', [from[0] + right, from[1] + down]]] : [];
+  return input([['pointerMove', from], ['pointerDown'], ...to, ['pointerUp']]);
+}
+
+export const click = (node) => drag(node, 0, 0);
+
+export async function settled(game) {
+  await game.updateComplete;
+  await Promise.allSettled(game.shadowRoot.getAnimations().map(({ finished }) => finished));
+  await frame();
+  await frame();
+}
+
+/** Checks, by where they are drawn, that the tiles on the screen are the game's `board`. */
+export async function expectPictureOfBoard(game) {
+  await settled(game);
+  const tiles = parts(game, 'tile');
+  const liesOn = (cell) => (tile) =>
+    ['x', 'y', 'width', 'height'].every((side) => Math.abs(box(tile)[side] - box(cell)[side]) < 1);
+  const drawn = parts(game, 'cell')
+    .sort((a, b) => Math.round(box(a).y - box(b).y) || box(a).x - box(b).x)
+    .map((cell) => Number(tiles.find(liesOn(cell))?.textContent ?? 0));
+  expect(drawn).to.eql(game.board.flat());
+  expect(tiles).to.have.length(drawn.filter(Boolean).length);
+  expect(part(game, 'score').querySelector('b').textContent).to.equal(`${game.score}`);
+}

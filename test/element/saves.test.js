@@ -1,0 +1,262 @@
+import { expect } from 'chai';
+import { readReplay } from '../../dist/esm/engine/index.js';
+import { ABOUT_TO_LOSE, ABOUT_TO_WIN, PAIR, playOut } from '../tooling/games.js';
+import { button, click, create, listen, open, warnings } from './driver.js';
+
+const fixtures = await (await fetch('/test/fixtures/saves-v1.json')).json();
+const LARGE = { rows: 8, columns: 8, goal: 131072 };
+const longGame = playOut({ seed: 'hello', ...LARGE }, 9100).directions;
+
+const saving = (attributes) => create({ storage: null, ...attributes });
+const stored = () => ({ ...localStorage });
+const keysOf = (kind) =>
+  Object.keys(localStorage).filter((key) => key.startsWith(`game-2048:${kind}`));
+const stateOf = ({ score, best, moves, board, status, canUndo, replay }) => ({
+  score,
+  best,
+  moves,
+  board,
+  status,
+  canUndo,
+  replay,
+});
+
+function played(attributes, directions = ['left']) {
+  const game = saving(attributes);
+  for (const direction of directions) game.move(direction);
+  return game;
+}
+
+/** Runs `action` while `onWrite` sees every write, and may refuse it by throwing. */
+function watchingWrites(onWrite, action) {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    onWrite(key, value);
+    setItem.call(this, key, value);
+  };
+  try {
+    action();
+  } finally {
+    Storage.prototype.setItem = setItem;
+  }
+}
+
+describe('saves', () => {
+  it('are written only once the player acts, under the prefix, and never with storage="off"', async () => {
+    localStorage.setItem('theirs', 'kept');
+    const game = await open({ storage: null, start: PAIR, sound: '' });
+    game.seed = 'other';
+    game.move('up');
+    const bot = await open({ start: PAIR });
+    bot.move('left');
+    button(bot, 'Sound').click();
+    expect(stored()).to.eql({ theirs: 'kept' });
+    game.move('left');
+    expect(keysOf('')).to.have.length(localStorage.length - 1).and.not.be.empty;
+    expect([localStorage.theirs, document.cookie]).to.eql(['kept', '']);
+  });
+
+  it('hold the undo step, the limits used, and the won or lost state', () => {
+    const steps = {
+      [ABOUT_TO_WIN]: ['move', 'undo', 'move', 'keepPlaying', 'newGame'],
+      [ABOUT_TO_LOSE]: ['move', 'undo', 'move', 'newGame', 'move'],
+    };
+    for (const [start, actions] of Object.entries(steps)) {
+      const attributes = { start, undos: 1, revives: 1 };
+      const unbroken = create(attributes);
+      for (const action of actions) {
+        unbroken[action]('left');
+        saving(attributes)[action]('left');
+        expect(stateOf(saving(attributes))).to.eql(stateOf(unbroken));
+      }
+    }
+  });
+
+  it('of a random game keep its seed, and a restored loss goes back two moves', () => {
+    const game = saving({ seed: null });
+    while (game.status !== 'lost')
+      ['left', 'down', 'right', 'up'].some((direction) => game.move(direction));
+    const restored = saving({ seed: null });
+    expect([restored.replay, restored.undo(), restored.moves]).to.eql([
+      game.replay,
+      true,
+      game.moves - 2,
+    ]);
+  });
+
+  it('announce themselves at the first render, with score but no win', async () => {
+    played({ start: ABOUT_TO_WIN });
+    const game = saving({ start: ABOUT_TO_WIN });
+    expect(game.score).to.equal(2048);
+    const heard = listen(document.body.appendChild(game));
+    await game.updateComplete;
+    expect(heard.events[0].detail.delta).to.equal(2048);
+    expect(heard.types()).to.equal('score statechange');
+  });
+
+  it('follow the rules, the seed and the name; best follows the rules alone', () => {
+    const game = played({ start: PAIR });
+    expect(saving({ start: PAIR, seed: 'b' })).to.include({ moves: 0, best: 4 });
+    expect(saving({ start: PAIR, storage: 'b' })).to.include({ moves: 0, best: 4 });
+    expect(saving({ start: PAIR, goal: 64 })).to.include({ moves: 0, best: 0 });
+    game.seed = 'b';
+    game.seed = 'hello';
+    expect(game.moves).to.equal(1);
+  });
+
+  it('of two equal games hold the one played last, while both play on alone', async () => {
+    const [first, second] = [
+      await open({ storage: null, ...LARGE }),
+      await open({ storage: null, ...LARGE }),
+    ];
+    for (const direction of longGame.slice(0, 1600)) first.move(direction);
+    second.move(longGame[0]);
+    dispatchEvent(new Event('pageshow'));
+    expect([first.moves, second.moves, saving(LARGE).moves]).to.eql([1600, 1, 1]);
+    expect(keysOf('moves')).to.eql([]);
+    first.move(longGame[1600]);
+    expect(saving(LARGE).replay).to.equal(first.replay);
+  });
+
+  it('are kept for the 20 slots played last', () => {
+    played({ ...LARGE }, longGame.slice(0, 1600));
+    const games = Array.from({ length: 19 }, (_, seed) => played({ start: PAIR, seed }));
+    games[0].move('down');
+    for (const seed of [19, 20]) played({ start: PAIR, seed });
+    expect([keysOf('save').length, keysOf('moves').length]).to.eql([20, 0]);
+    expect([0, 1, 2, 20].map((seed) => saving({ start: PAIR, seed }).moves)).to.eql([2, 0, 1, 1]);
+  });
+
+  it('cost a move no more writing late in a game than early', () => {
+    const game = saving(LARGE);
+    const written = longGame.map((direction) => {
+      let characters = 0;
+      watchingWrites(
+        (_, value) => (characters += value.length),
+        () => game.move(direction),
+      );
+      return characters;
+    });
+    expect(Math.max(...written.slice(7500))).to.be.at.most(Math.max(...written.slice(0, 1600)) + 5);
+    expect(saving(LARGE).replay).to.equal(game.replay);
+  });
+
+  it('stay right when undo crosses the end of a page of moves', () => {
+    const game = played(LARGE, longGame.slice(0, 1500));
+    game.undo();
+    expect(saving(LARGE).replay).to.equal(game.replay);
+    ['up', 'right', 'down', 'left'].some(
+      (direction) => direction !== longGame[1499] && game.move(direction),
+    );
+    expect(saving(LARGE)).to.include({ replay: game.replay, moves: 1500 });
+  });
+
+  it('stay whole when storage fills up at any write, and catch up once there is room', () => {
+    for (const room of [0, 1, 2]) {
+      const rival = saving(LARGE);
+      expect(rival.moves).to.equal(0);
+      const holder = played(LARGE, longGame.slice(0, 1600));
+      let writes = 0;
+      const refuseWhenFull = (key) => {
+        if (!key.includes('best') && writes++ >= room)
+          throw new DOMException('', 'QuotaExceededError');
+      };
+      watchingWrites(
+        () => {
+          throw new Error('full');
+        },
+        () => longGame.slice(0, 3000).forEach((direction) => rival.move(direction)),
+      );
+      watchingWrites(refuseWhenFull, () => rival.move(longGame[3000]));
+      expect([rival.moves, saving(LARGE).replay, keysOf('moves').length]).to.eql([
+        3001,
+        holder.replay,
+        1,
+      ]);
+      rival.move(longGame[3001]);
+      expect([saving(LARGE).replay, keysOf('moves').length]).to.eql([rival.replay, 2]);
+      localStorage.clear();
+    }
+  });
+
+  const withField = (fields) => (text) => JSON.stringify({ ...JSON.parse(text), ...fields });
+  const damages = {
+    'cut short': (text) => text.slice(0, -9),
+    empty: () => '',
+    null: () => 'null',
+    'a list': () => '[1]',
+    'a wrong type': withField({ moves: '1' }),
+    'a negative count': withField({ undosUsed: -1 }),
+    'a huge count': withField({ moves: 1e15 }),
+    'an impossible move': withField({ tail: 'A' }),
+    'another seed': withField({ seed: 'other' }),
+    'a missing page': withField({ moves: 1501 }),
+  };
+  for (const [name, damage] of Object.entries(damages)) {
+    it(`that are damaged (${name}) give one warning and a fresh game, and keep best`, async () => {
+      played({ start: PAIR });
+      const [key] = keysOf('save');
+      localStorage.setItem(key, damage(localStorage.getItem(key)));
+      const game = await open({ storage: null, start: PAIR });
+      expect(saving({ start: PAIR })).to.include({ moves: 0, best: 4 });
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.include('damaged');
+      game.move('down');
+      expect(saving({ start: PAIR }).moves).to.equal(1);
+    });
+  }
+
+  it('outlive a damaged best score', () => {
+    played({ start: PAIR });
+    for (const text of ['NaN', '-5', '1e999', '{}']) {
+      localStorage.setItem(keysOf('best')[0], text);
+      expect(saving({ start: PAIR })).to.include({ moves: 1, best: 4 });
+    }
+  });
+
+  it('of a newer format are left untouched, by play and by the limit of 20', () => {
+    const running = played({ start: PAIR });
+    const [key] = keysOf('save');
+    localStorage.setItem(key, '{"version":2}');
+    running.move('down');
+    const game = played({ start: PAIR });
+    game.newGame();
+    for (let seed = 0; seed < 25; seed++) played({ start: PAIR, seed });
+    expect(localStorage.getItem(key)).to.equal('{"version":2}');
+  });
+
+  for (const { name, attributes, storage, state } of fixtures) {
+    it(`from format 1 open whole: ${name}`, () => {
+      Object.assign(localStorage, storage);
+      const game = create({ seed: null, storage: null, ...attributes });
+      expect(game).to.deep.include(state);
+      expect(readReplay(game.replay).moves).to.have.length(state.moves);
+      expect(warnings).to.eql([]);
+    });
+  }
+});
+
+describe("the player's sound choice", () => {
+  const loaded = async (sound) => (await open({ storage: null, sound })).sound;
+
+  it('wins at the next load, unless the attribute says off', async () => {
+    const game = await open({ storage: null, sound: '' });
+    await click(button(game, 'Sound'));
+    expect([game.sound, button(game, 'Sound').getAttribute('aria-pressed')]).to.eql([
+      false,
+      'false',
+    ]);
+    expect([await loaded(''), await loaded(null)]).to.eql([false, false]);
+    await click(button(game, 'Sound'));
+    expect([await loaded(''), await loaded(null), await loaded('off')]).to.eql([true, true, false]);
+  });
+
+  it('gives way when the host sets the property later', async () => {
+    const game = await open({ storage: null, sound: '' });
+    await click(button(game, 'Sound'));
+    game.setAttribute('sound', '');
+    expect(game.sound).to.equal(false);
+    game.sound = true;
+    expect(game.sound).to.equal(true);
+  });
+});
