@@ -3,9 +3,11 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { inlineInto } from './.rollup/inline-into.js';
 import { publicNames } from './.rollup/public-names.js';
 import { stylesheet } from './.rollup/stylesheet.js';
 import { trimLit } from './.rollup/trim-lit.js';
+import { wordpressZip } from './.rollup/wordpress-zip.js';
 
 const reserved = publicNames();
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -33,20 +35,6 @@ const standalone = (input, file, ...plugins) => ({
   ],
 });
 
-/** Puts the script into its page, so that a host has only one file to upload. */
-const inlineInto = (page) => ({
-  name: 'inline-into-page',
-  generateBundle(_, bundle) {
-    const { code } = bundle['embed.js'];
-    if (/<\/?script/i.test(code))
-      this.error('The script cannot be inlined: it holds a script tag.');
-    delete bundle['embed.js'];
-    const html = readFileSync(page, 'utf8');
-    const source = html.replace('<script src="embed.js">', () => `<script>${code}`);
-    this.emitFile({ type: 'asset', fileName: 'embed.html', source });
-  },
-});
-
 rmSync('dist', { recursive: true, force: true });
 
 export default [
@@ -61,4 +49,9 @@ export default [
   },
   standalone('src/script.ts', 'dist/game-2048.js'),
   standalone('src/embed/embed.ts', 'dist/embed.js', inlineInto('src/embed/embed.html')),
+  {
+    input: 'src/wordpress/editor.ts',
+    output: { file: 'dist/editor.js', format: 'iife' },
+    plugins: [typescript({ noEmitOnError: true, outDir: 'dist' }), wordpressZip(version)],
+  },
 ];

@@ -75,9 +75,13 @@ const chinese: Strings = {
 /** Gives a text, with its words in braces filled in. */
 export type Translate = (key: keyof Strings, values?: Record<string, string | number>) => string;
 
-export function isChinese(element: HTMLElement): boolean {
-  // The pattern forgives curly quotes and zh_CN; :lang() sees ancestors through shadow roots.
-  return element.lang ? /^\W*zh(?![a-z])/i.test(element.lang) : element.matches(':lang(zh)');
+/** Whether the nearest `lang` is Chinese. Only Chromium's :lang() would see through shadow roots. */
+export function isChinese(element: Element): boolean {
+  const nearest = element.closest<HTMLElement>('[lang]');
+  const root = element.getRootNode();
+  // The pattern forgives curly quotes and zh_CN.
+  if (nearest) return /^\W*zh(?![a-z])/i.test(nearest.lang);
+  return root instanceof ShadowRoot && isChinese(root.host);
 }
 
 export function translator(inChinese: boolean, overrides: Partial<Strings>): Translate {

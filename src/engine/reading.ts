@@ -12,11 +12,14 @@ export interface Reader<Value> {
 const MAX_TEXT_LENGTH = 4096;
 const QUOTED = /^["'‘-‟′″«»＂](.*)["'‘-‟′″«»＂]$/s;
 
+const isPlain = (input: unknown): input is string | number | boolean | bigint =>
+  /string|number|boolean|bigint/.test(typeof input);
+
 /** Reads a value as people type it. Gives undefined if it cannot be read. */
 export function read<Value>(reader: Reader<Value>, input: unknown): Value | undefined {
   if (input === undefined || input === null) return reader.fallback;
-  if (typeof input === 'object' || typeof input === 'function') return undefined;
-  let text = String(input);
+  if (!isPlain(input)) return undefined;
+  let text = `${input}`;
   if (text.length > MAX_TEXT_LENGTH) return undefined;
   // All layers go, so that reading a value that was read before changes nothing.
   while (QUOTED.test((text = text.trim()))) text = text.slice(1, -1);
@@ -25,7 +28,7 @@ export function read<Value>(reader: Reader<Value>, input: unknown): Value | unde
 
 /** The message for a value that `read` refused. */
 export function complaint(name: string, reader: Reader<unknown>, input: unknown): string {
-  const text = typeof input === 'object' ? '[object]' : String(input);
+  const text = isPlain(input) ? `${input}` : `[${typeof input}]`;
   const shown = text.length > 80 ? `${text.slice(0, 80)}...` : text;
   return `Cannot read ${name}="${shown}". Use ${reader.allowed}.`;
 }

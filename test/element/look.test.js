@@ -116,8 +116,10 @@ describe('the look', () => {
           near([box(game).width, box(game).height], [width, width * 1.25]);
           for (const tile of parts(game, 'tile'))
             expectInside(textBox(tile), box(tile), tile.textContent);
-          for (const name of ['score', 'best'])
-            expectInside(textBox(part(game, name)), box(part(game, name)), name);
+          for (const counter of [part(game, 'score'), part(game, 'best')]) {
+            expectInside(box(counter.firstElementChild), box(counter), 'label');
+            expectInside(textBox(counter.lastElementChild), box(counter), 'number');
+          }
           for (const node of game.shadowRoot.querySelectorAll('[part]'))
             expectInside(box(node), box(game), node.part.value);
           for (const node of parts(game, 'button'))

@@ -34,3 +34,6 @@ export function playOut(options, limit = Infinity) {
   }
   return { game, directions };
 }
+
+/** A seed with every sign that HTML, a query or a shortcode could mistake. */
+export const AWKWARD_SEED = `a "b" 'c' <i>&lt; & [game-2048] \\n 100% +你`;

@@ -1,2 +1,0 @@
-declare const styles: string;
-export default styles;

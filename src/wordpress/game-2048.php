@@ -1,0 +1,82 @@
+<?php
+/**
+ * Plugin Name:       2048 Game
+ * Description:       The game 2048, as a block and as the shortcode [game-2048].
+ * Version:           {version}
+ * Requires at least: 6.1
+ * Requires PHP:      7.4
+ * License:           MIT
+ * Update URI:        false
+ */
+
+namespace Game2048Element;
+
+defined( 'ABSPATH' ) || exit;
+
+const VERSION = '{version}';
+
+/** The only attributes that reach the page. The element checks their values. */
+const ATTRIBUTES = array(
+	'rows', 'columns', 'goal', 'fours', 'start', 'sound', 'seed', 'undos', 'revives',
+	'theme', 'keys', 'storage', 'lang', 'autofocus',
+);
+
+/** Keeps the game's room free until the script is there, so that nothing shifts. */
+const STYLE = 'display:block;width:100%;max-width:400px;aspect-ratio:4/5;margin:0 auto';
+
+function register(): void {
+	wp_register_script( 'game-2048', plugins_url( 'game-2048.js', __FILE__ ), array(), VERSION, true );
+	wp_register_script(
+		'game-2048-editor',
+		plugins_url( 'editor.js', __FILE__ ),
+		array( 'game-2048', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element' ),
+		VERSION,
+		true
+	);
+	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
+	add_shortcode( 'game-2048', __NAMESPACE__ . '\render_shortcode' );
+}
+add_action( 'init', __NAMESPACE__ . '\register' );
+
+function render_block( array $options ): string {
+	return '<div ' . get_block_wrapper_attributes() . '>' . render_game( $options ) . '</div>';
+}
+
+/** @param array|string $words What WordPress made of the shortcode: '' for a bare one, before 6.5. */
+function render_shortcode( $words ): string {
+	$options = array();
+	$open    = null;
+	foreach ( (array) $words as $name => $word ) {
+		if ( is_string( $name ) ) {
+			$options[ $name ] = $word;
+			$open             = $name;
+		} elseif ( $open && preg_match( '/^[“”‘’][^“”″]*(?<![‘’])$/u', $options[ $open ] ) ) {
+			// WordPress knows only straight quotes, and splits a value in curly ones at its spaces.
+			$options[ $open ] .= " $word";
+		} else {
+			$options[ strtolower( $word ) ] = true;
+		}
+	}
+	return '<div class="game-2048">' . render_game( $options ) . '</div>';
+}
+
+function render_game( array $options ): string {
+	wp_enqueue_script( 'game-2048' );
+	$html = '<game-2048 style="' . STYLE . '"';
+	foreach ( ATTRIBUTES as $name ) {
+		$value = $options[ $name ] ?? false;
+		if ( is_scalar( $value ) && false !== $value ) {
+			$html .= sprintf( ' %s="%s"', $name, true === $value ? '' : escape( (string) $value ) );
+		}
+	}
+	return $html . '>This game of 2048 needs JavaScript.</game-2048>';
+}
+
+/** Stored values are HTML text, in which &lt; stands for <: the only form that every role can save. */
+function escape( string $stored ): string {
+	$text = html_entity_decode( $stored, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+	// Not esc_attr(), which would take a literal "&lt;" in a seed as already escaped.
+	$html = htmlspecialchars( $text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8' );
+	// Later filters would run what is in brackets as a shortcode.
+	return strtr( $html, array( '[' => '&#x5B;', ']' => '&#x5D;' ) );
+}

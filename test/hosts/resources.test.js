@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { brotliCompressSync } from 'node:zlib';
+import { COUNT_TIMERS, liveCounts, metrics } from '../tooling/counters.js';
+import { PAIR, playOut } from '../tooling/games.js';
+import { BUILT, SCRIPT, visit } from '../tooling/pages.js';
+
+const BROTLI_BUDGET = 14_600;
+
+test('the script is within its budget', () => {
+  const bytes = brotliCompressSync(BUILT).length;
+  assert.ok(bytes <= BROTLI_BUDGET, `${bytes} bytes`);
+});
+
+test('200 games added, played and removed leave no node, listener or timer', async (t) => {
+  const page = await visit(t, COUNT_TIMERS + SCRIPT);
+  const devtools = await page.context().newCDPSession(page);
+  async function comeAndGo(count) {
+    await page.evaluate(
+      (markup) => void (document.body.innerHTML = markup),
+      `<game-2048 sound keys="page" start="${PAIR}"></game-2048>`.repeat(count),
+    );
+    await page.mouse.move(200, 300);
+    await page.mouse.down();
+    await page.evaluate(async () => {
+      for (const game of document.querySelectorAll('game-2048'))
+        game.move('left') || game.move('right');
+      await null;
+      document.body.replaceChildren();
+    });
+    await page.mouse.up();
+    await page.mouse.click(5, 5);
+    await page.waitForTimeout(300);
+    return liveCounts(devtools);
+  }
+  // The first ones leave Lit's templates behind, which all games share.
+  const baseline = await comeAndGo(2);
+  assert.deepEqual(await comeAndGo(200), baseline);
+  assert.equal(await page.evaluate('scheduled'), 0);
+});
+
+test('an idle game does no work', async (t) => {
+  const page = await visit(
+    t,
+    `${COUNT_TIMERS}${SCRIPT}<game-2048 autofocus start="${PAIR}"></game-2048>`,
+  );
+  const devtools = await page.context().newCDPSession(page);
+  await page.keyboard.press('ArrowLeft');
+  const countAnimations = `document.querySelector('game-2048').shadowRoot.getAnimations().length`;
+  while (await page.evaluate(countAnimations)) await page.waitForTimeout(100);
+  await page.waitForTimeout(500);
+  const before = await metrics(devtools);
+  await page.waitForTimeout(1000);
+  const after = await metrics(devtools);
+  for (const name of ['RecalcStyleCount', 'LayoutCount'])
+    assert.equal(after[name], before[name], name);
+  assert.deepEqual(
+    await page.evaluate(`[scheduled, document.querySelector('game-2048').moves]`),
+    [0, 1],
+  );
+});
+
+test('elements and listeners stay flat over 10,000 drawn moves', async (t) => {
+  const page = await visit(
+    t,
+    `${SCRIPT}<game-2048 seed="a" rows="8" columns="8" goal="131072"></game-2048>`,
+    { reducedMotion: 'reduce' },
+  );
+  const devtools = await page.context().newCDPSession(page);
+  const { directions } = playOut({ seed: 'a', rows: 8, columns: 8 }, 10_000);
+  async function playPart(from, to) {
+    await page.evaluate(
+      async (moves) => {
+        const game = document.querySelector('game-2048');
+        for (const direction of moves) await (game.move(direction), game.updateComplete);
+      },
+      directions.slice(from, to),
+    );
+    await page.waitForTimeout(100);
+    return liveCounts(devtools);
+  }
+  const early = await playPart(0, 1000);
+  assert.deepEqual(await playPart(1000), early);
+});

@@ -1,0 +1,45 @@
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { after } from 'node:test';
+
+const scratch = mkdtempSync(join(tmpdir(), 'game-2048-'));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+export function run(command, cwd = '.') {
+  // Without what npm and node:test pass down, as in a user's own terminal.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)),
+  );
+  try {
+    return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${command}\n${error.stdout}${error.stderr}`, { cause: error });
+  }
+}
+
+/** A folder outside the checkout, with these files in it. */
+export function folderWith(name, files) {
+  const folder = join(scratch, name);
+  mkdirSync(folder, { recursive: true });
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** A git repository of the files as they are now, committed or not, and with nothing built. */
+export function freshRepository() {
+  const folder = folderWith('repository', {});
+  const files = run('git ls-files --cached --others --exclude-standard')
+    .split('\n')
+    .filter(existsSync);
+  for (const file of files) cpSync(file, join(folder, file));
+  run(
+    'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test',
+    folder,
+  );
+  return folder;
+}

@@ -1,0 +1,79 @@
+// Whole pages in a real Chromium, for node:test.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after } from 'node:test';
+import { chromium } from 'playwright-core';
+import { CHROMIUM_FLAGS, findChromium } from './browsers.js';
+import { serve } from './serve.js';
+
+export const BUILT = readFileSync('dist/game-2048.js', 'utf8');
+export const SCRIPT = '<script src="/game-2048.js" defer></script>';
+
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: CHROMIUM_FLAGS,
+  ignoreDefaultArgs: ['--disable-back-forward-cache'],
+});
+after(() => browser.close());
+
+/** A new browser profile. The test fails if any of its pages has an error or logs a warning. */
+export async function newProfile(t, options) {
+  const context = await browser.newContext(options);
+  const problems = [];
+  context.setDefaultTimeout(20_000);
+  context.on('weberror', (error) => problems.push(error.error().stack));
+  context.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) problems.push(message.text());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  return Object.assign(context, { problems });
+}
+
+/** Opens a page of this markup, beside the built script and `files`. It may ask for nothing else. */
+export async function visit(t, markup, { files, headers, folder, before, ...options } = {}) {
+  const page = typeof markup === 'string' ? `<!doctype html>${markup}` : markup;
+  const served = { '/': page, '/game-2048.js': BUILT, ...files };
+  const { url, close } = await serve(served, { headers, folder });
+  t.after(close);
+  const context = await newProfile(t, options);
+  context.on('request', (request) => {
+    const path = new URL(request.url()).pathname;
+    if (!folder && !(path in served)) context.problems.push(`Asked for ${request.url()}`);
+  });
+  const tab = await context.newPage();
+  await before?.(tab);
+  await tab.goto(url);
+  return tab;
+}
+
+/** A property of the first game in a page or frame. */
+export const read = (page, name) =>
+  page
+    .locator('game-2048')
+    .first()
+    .evaluate((game, key) => game[key], name);
+
+export const part = (page, name) => page.locator(`[part~="${name}"]`).first();
+
+/** Clicks the first game and presses keys. */
+export async function play(page, ...keys) {
+  await part(page, 'board').click();
+  const { keyboard } = part(page, 'board').page();
+  for (const key of keys) await keyboard.press(key);
+}
+
+/** For a game that starts from PAIR: it is drawn, and one key scores. */
+export async function assertPlays(page) {
+  await play(page, 'ArrowLeft');
+  assert.deepEqual([await read(page, 'score'), await read(page, 'moves')], [4, 1]);
+  assert.equal(
+    await part(page, 'tile-4').evaluate((tile) => getComputedStyle(tile).backgroundColor),
+    'rgb(237, 224, 200)',
+  );
+}
+
+/** Enough to merge something from any first board. */
+export const KEYS_THAT_SCORE = Array(4).fill(['ArrowLeft', 'ArrowDown', 'ArrowRight']).flat();

@@ -1,0 +1,10 @@
+// Runs node:test on folders under test/. Node 20 takes no patterns there, and Node 22 no folders.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+
+const files = process.argv
+  .slice(2)
+  .flatMap((folder) => readdirSync(`test/${folder}`).map((name) => `test/${folder}/${name}`))
+  .filter((path) => path.endsWith('.test.js'));
+const flags = ['--test', '--test-reporter=spec', '--test-concurrency=1'];
+process.exit(spawnSync(process.execPath, [...flags, ...files], { stdio: 'inherit' }).status ?? 1);
