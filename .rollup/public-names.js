@@ -9,10 +9,26 @@ const PUBLIC_TYPES = {
 };
 const EXTRA_DETAILS = ['direction', 'delta'];
 const PLACEHOLDERS = ['tile', 'tiles', 'row', 'column'];
-const FROM_LIT = ['updateComplete', 'requestUpdate'];
+const FROM_LIT = [
+  'updateComplete',
+  'requestUpdate',
+  'litHtmlVersions',
+  'litElementVersions',
+  'reactiveElementVersions',
+];
 /** Missing from the minifier's own list of the platform's names. */
 const FROM_PLATFORM = ['handleEvent'];
-const LIT_GLOBALS = ['litHtmlVersions', 'litElementVersions', 'reactiveElementVersions'];
+
+const isOwnAndPublic = ({ name, valueDeclaration }) =>
+  !name.startsWith('#') &&
+  !valueDeclaration.getSourceFile().isDeclarationFile &&
+  !(ts.getCombinedModifierFlags(valueDeclaration) & ts.ModifierFlags.Protected);
+
+/** Any string in the source may be used to look up the property of that name. */
+function stringsIn(node) {
+  if (ts.isStringLiteral(node)) return [node.text];
+  return node.getChildren().flatMap(stringsIn);
+}
 
 /** The property names that the minifier must keep, beyond those of the platform. */
 export function publicNames() {
@@ -21,26 +37,19 @@ export function publicNames() {
     types: [],
   });
   const checker = program.getTypeChecker();
-  const isOwnAndPublic = ({ valueDeclaration }) =>
-    !valueDeclaration.getSourceFile().isDeclarationFile &&
-    !(ts.getCombinedModifierFlags(valueDeclaration) & ts.ModifierFlags.Protected);
-
-  const names = Object.entries(PUBLIC_TYPES).flatMap(([file, typeName]) => {
-    const exports = checker.getExportsOfModule(
-      checker.getSymbolAtLocation(program.getSourceFile(file)),
-    );
-    const type = checker.getDeclaredTypeOfSymbol(exports.find(({ name }) => name === typeName));
-    return type
-      .getProperties()
-      .filter(isOwnAndPublic)
-      .map(({ name }) => name);
+  const properties = Object.entries(PUBLIC_TYPES).flatMap(([file, typeName]) => {
+    const module = checker.getSymbolAtLocation(program.getSourceFile(file));
+    return checker
+      .getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(typeName, module))
+      .getProperties();
   });
+  const sources = program.getSourceFiles().filter((file) => !file.isDeclarationFile);
   return [
-    ...names,
+    ...properties.filter(isOwnAndPublic).map(({ name }) => name),
+    ...sources.flatMap(stringsIn),
     ...EXTRA_DETAILS,
     ...PLACEHOLDERS,
     ...FROM_LIT,
     ...FROM_PLATFORM,
-    ...LIT_GLOBALS,
-  ].filter((name) => !name.startsWith('#'));
+  ];
 }

@@ -54,9 +54,6 @@ const readers: { [Name in keyof Options]: Reader<Options[Name]> } = {
 
 export const OPTION_NAMES = Object.keys(readers) as (keyof Options)[];
 
-/** Every attribute that a host may give: the options and two of HTML's own. */
-export const ATTRIBUTE_NAMES = [...OPTION_NAMES, 'lang', 'autofocus'];
-
 export function defaultOptions(): Options {
   const entries = OPTION_NAMES.map((name) => [name, readers[name].fallback]);
   return Object.fromEntries(entries) as Options;

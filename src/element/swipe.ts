@@ -3,6 +3,17 @@ import type { Direction } from '../engine/board.js';
 
 const MIN_PIXELS = 20;
 
+/** The board's touchmove listener. It gives way to a host that lets touches on the board scroll. */
+export const keepTouch = {
+  passive: false,
+  handleEvent(event: Event): void {
+    if (getComputedStyle(event.currentTarget as Element).touchAction !== 'none') return;
+    event.stopPropagation();
+    // Or Chromium starts a fling that scrolls nothing, but swallows the next tap.
+    if (event.cancelable) event.preventDefault();
+  },
+};
+
 /** Follows one pointer from the board to wherever it is lifted. */
 export class Swipe implements ReactiveController {
   readonly #onSwipe: (direction: Direction) => void;
@@ -29,9 +40,7 @@ export class Swipe implements ReactiveController {
       page.addEventListener(type, () => this.#stop(), options);
     }
     // A slide deck or carousel around the game must not turn with it.
-    for (const type of ['pointermove', 'touchmove']) {
-      page.addEventListener(type, (event) => event.stopPropagation(), options);
-    }
+    page.addEventListener('pointermove', (event) => event.stopPropagation(), options);
     page.addEventListener('pointerup', (up) => this.#finish(down, up), options);
   }
 

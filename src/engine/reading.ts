@@ -10,7 +10,9 @@ export interface Reader<Value> {
 
 /** Longer than any valid value, and short enough to make all later work trivial. */
 const MAX_TEXT_LENGTH = 4096;
-const QUOTED = /^["'‘-‟′″«»＂](.*)["'‘-‟′″«»＂]$/s;
+// Straight, angled and curly quotes, and primes. Escaped, because bundlers leave a pattern's bytes be.
+const QUOTED =
+  /^["'\xab\xbb\u2018-\u201f\u2032\u2033\uff02].*["'\xab\xbb\u2018-\u201f\u2032\u2033\uff02]$/s;
 
 const isPlain = (input: unknown): input is string | number | boolean | bigint =>
   /string|number|boolean|bigint/.test(typeof input);

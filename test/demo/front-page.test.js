@@ -12,17 +12,15 @@ async function openDemo(t, options) {
 }
 
 const optionsOf = (page) =>
-  page
-    .locator('game-2048')
-    .evaluate(({ seed, sound, rows, columns, goal, theme, lang }) => ({
-      seed,
-      sound,
-      rows,
-      columns,
-      goal,
-      theme,
-      lang,
-    }));
+  page.locator('game-2048').evaluate(({ seed, sound, rows, columns, goal, theme, lang }) => ({
+    seed,
+    sound,
+    rows,
+    columns,
+    goal,
+    theme,
+    lang,
+  }));
 
 test('the scoreboard and the log follow the events', async (t) => {
   const page = await openDemo(t);

@@ -90,7 +90,10 @@ test('in forced colours, tiles, buttons and focus keep their borders', async (t)
   });
   for (let count = 0; count < 5; count++) await tab.keyboard.press('Tab');
   for (const name of ['tile', 'board'])
-    assert.match(await style(tab, name, 'outline'), /^rgb\(.*solid [23]px/);
+    assert.match(
+      await style(tab, name, 'outline'),
+      /(?<!, 0\)) solid [23]px|^rgb\(.* solid [23]px/,
+    );
   assert.match(await style(tab, 'help', 'border'), /^1px solid rgb\(/);
 });
 

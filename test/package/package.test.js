@@ -44,7 +44,7 @@ const FILES = {
 
 test('publint and arethetypeswrong are clean', () => {
   assert.match(run(`npx publint run "${tarball}" --strict`), /All good/);
-  assert.match(run(`npx attw "${tarball}" --profile esm-only`), /No problems found/);
+  assert.match(run(`npx attw "${tarball}"`), /No problems found/);
 });
 
 for (const [route, source] of [

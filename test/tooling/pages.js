@@ -16,14 +16,15 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-/** A new browser profile. The test fails if any of its pages has an error or logs a warning. */
-export async function newProfile(t, options) {
+/** A new browser profile. The test fails if any of its pages has an error or logs a warning that is not `expected`. */
+export async function newProfile(t, { expected, ...options } = {}) {
   const context = await browser.newContext(options);
   const problems = [];
   context.setDefaultTimeout(20_000);
   context.on('weberror', (error) => problems.push(error.error().stack));
   context.on('console', (message) => {
-    if (['error', 'warning'].includes(message.type())) problems.push(message.text());
+    if (/error|warning/.test(message.type()) && !expected?.test(message.text()))
+      problems.push(message.text());
   });
   t.after(async () => {
     await context.close();

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { toRows } from '../../engine/board.js';
+import { keepTouch } from '../swipe.js';
 import { icon, ICONS } from './icons.js';
 import type { Model } from './model.js';
 
@@ -31,6 +32,7 @@ export function board({ game, text, actions }: Model, covered: boolean): Templat
       aria-describedby="hint"
       .style=${`--_side:${Math.max(rows, columns)}`}
       @pointerdown=${actions.pressBoard}
+      @touchmove=${keepTouch}
     >
       ${toRows(game.position.cells, columns).map(
         (row) =>

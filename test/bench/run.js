@@ -1,0 +1,21 @@
+import { cpus } from 'node:os';
+import * as inBrowser from './browser.js';
+import { browser, closeAll } from './contenders.js';
+import * as inNode from './node.js';
+
+const benchmarks = { ...inNode, ...inBrowser };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+
+try {
+  const unknown = chosen.find((name) => !Object.hasOwn(benchmarks, name));
+  if (unknown)
+    throw new Error(
+      `There is no benchmark "${unknown}". Use ${Object.keys(benchmarks).join(', ')}.`,
+    );
+  console.log(
+    `${cpus().length} x ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${browser.version()}`,
+  );
+  for (const name of chosen) await benchmarks[name]();
+} finally {
+  await closeAll();
+}
