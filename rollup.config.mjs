@@ -13,7 +13,7 @@ const reserved = publicNames();
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // The semicolon ends whatever script a host has concatenated in front of this one.
-const preamble = `;/*! ${name} ${version}, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause. */`;
+const preamble = `;/*! ${name} ${version} MIT; Lit (c) Google LLC BSD-3-Clause */`;
 
 /** One minified script with Lit inside, in ASCII so that no page's charset can garble it. */
 const standalone = (input, file, ...plugins) => ({
@@ -27,9 +27,15 @@ const standalone = (input, file, ...plugins) => ({
     minifyLiterals({ failOnError: true }),
     terser({
       ecma: 2022,
-      compress: { passes: 3, pure_getters: true },
+      compress: {
+        passes: 3,
+        pure_getters: true,
+        keep_fargs: false,
+        hoist_funs: true,
+        unsafe: true,
+      },
       mangle: { properties: { reserved, regex: /^[^A-Z]/ } },
-      format: { ascii_only: true, comments: false, preamble },
+      format: { ascii_only: true, comments: false, quote_style: 1, preamble },
     }),
     ...plugins,
   ],

@@ -9,15 +9,7 @@ const PUBLIC_TYPES = {
 };
 const EXTRA_DETAILS = ['direction', 'delta'];
 const PLACEHOLDERS = ['tile', 'tiles', 'row', 'column'];
-const FROM_LIT = [
-  'updateComplete',
-  'requestUpdate',
-  'litHtmlVersions',
-  'litElementVersions',
-  'reactiveElementVersions',
-];
-/** Missing from the minifier's own list of the platform's names. */
-const FROM_PLATFORM = ['handleEvent'];
+const FROM_LIT = ['updateComplete', 'requestUpdate'];
 
 const isOwnAndPublic = ({ name, valueDeclaration }) =>
   !name.startsWith('#') &&
@@ -30,7 +22,13 @@ function stringsIn(node) {
   return node.getChildren().flatMap(stringsIn);
 }
 
-/** The property names that the minifier must keep, beyond those of the platform. */
+/** The platform's names. The minifier's own list lacks options such as `preventScroll`. */
+const interfaceMembersIn = ({ statements }) =>
+  statements
+    .filter(ts.isInterfaceDeclaration)
+    .flatMap(({ members }) => members.flatMap(({ name }) => name?.text ?? []));
+
+/** The property names that the minifier must keep. */
 export function publicNames() {
   const program = ts.createProgram(Object.keys(PUBLIC_TYPES), {
     module: ts.ModuleKind.NodeNext,
@@ -43,6 +41,9 @@ export function publicNames() {
       .getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(typeName, module))
       .getProperties();
   });
+  const libraries = program
+    .getSourceFiles()
+    .filter((file) => program.isSourceFileDefaultLibrary(file));
   const sources = program.getSourceFiles().filter((file) => !file.isDeclarationFile);
   return [
     ...properties.filter(isOwnAndPublic).map(({ name }) => name),
@@ -50,6 +51,6 @@ export function publicNames() {
     ...EXTRA_DETAILS,
     ...PLACEHOLDERS,
     ...FROM_LIT,
-    ...FROM_PLATFORM,
+    ...libraries.flatMap(interfaceMembersIn),
   ];
 }

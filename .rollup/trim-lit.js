@@ -7,6 +7,7 @@ import ts from 'typescript';
  * Only the standalone script is trimmed; the ES modules use the host's own Lit.
  */
 const UNUSED = {
+  'css-tag.js': { 'static styles': ['export const supportsAdoptingStyleSheets'] },
   'reactive-element.js': {
     'reactive properties': [
       'static get observedAttributes',
@@ -38,16 +39,35 @@ const UNUSED = {
     ],
     'static styles': ['static finalizeStyles', 'adoptStyles(', 'ReactiveElement.elementStyles'],
     decorators: ['static addInitializer', 'this.constructor._initializers'],
-    'removing controllers': ['removeController'],
+    'late or removed controllers': ['removeController', 'if (this.renderRoot !== undefined &&'],
+    'delayed updates': ['if (result != null)'],
+    'version lists': ['(global.reactiveElementVersions'],
     polyfills: ['const polyfillSupport', 'polyfillSupport?.('],
   },
   'lit-element.js': {
     'reactive properties': ["LitElement['_$litElement$']", 'LitElement[JSCompiler_renameProperty'],
-    'async directives': ['connectedCallback', 'disconnectedCallback', 'if (!this.hasUpdated)'],
+    'static styles': ['createRenderRoot'],
+    'version lists': ['(global.litElementVersions'],
+    'async directives': [
+      'this.__childPart = undefined',
+      'connectedCallback',
+      'disconnectedCallback',
+      'if (!this.hasUpdated)',
+    ],
     polyfills: ['const polyfillSupport', 'polyfillSupport?.(', 'global.litElementHydrateSupport'],
   },
   'lit-html.js': {
-    directives: ['let currentDirective', 'const nextDirectiveConstructor', 'if (currentDirective'],
+    directives: [
+      'let currentDirective',
+      'const nextDirectiveConstructor',
+      'if (currentDirective',
+      'if (value === noChange)',
+      'if (v === noChange)',
+      'if (newListener === noChange)',
+      'this.type = ',
+      'this._$parent = ',
+    ],
+    'version lists': ['(global.litHtmlVersions'],
     'async directives': [
       'get _$isConnected',
       'setConnected',

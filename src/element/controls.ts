@@ -1,11 +1,10 @@
 import type { ReactiveElement } from 'lit';
 import type { Direction } from '../engine/board.js';
 import type { Status } from '../engine/game.js';
-import { Focus } from './focus.js';
-import { Keyboard } from './keyboard.js';
-import type { KeyCommand } from './keys.js';
+import { createFocus, find, type Focus } from './focus.js';
+import { listenForKeys } from './keyboard.js';
 import type { Keys } from './options.js';
-import { Swipe } from './swipe.js';
+import { followSwipe } from './swipe.js';
 import type { Actions, Panel } from './view/model.js';
 
 /** From this many moves on, the New game button asks first. */
@@ -23,71 +22,69 @@ interface Playable extends ReactiveElement {
   newGame(): void;
 }
 
-/** Turns a player's keys, swipes and clicks into the element's methods, and opens its panels. */
-export class Controls {
-  panel: Panel | null = null;
-  arrowsShown = false;
+export interface Controls {
+  panel: Panel | null;
+  arrowsShown: boolean;
   readonly focus: Focus;
   readonly actions: Actions;
-  readonly #host: Playable;
+}
 
-  constructor(host: Playable, toggleSound: () => void) {
-    this.#host = host;
-    this.focus = new Focus(host);
-    new Keyboard(host, (command) => this.#runKey(command));
-    const swipe = new Swipe(host, (direction) => this.actions.move(direction));
+/** Turns a player's keys, swipes and clicks into the element's methods, and opens its panels. */
+export function createControls(host: Playable, toggleSound: () => void): Controls {
+  const focus = createFocus(host);
 
-    this.actions = {
-      move: (direction) => this.panel || host.move(direction),
-      undo: () => host.undo(),
-      keepPlaying: () => host.keepPlaying(),
-      newGame: () => {
-        this.focus.leaveButtons();
-        host.newGame();
-      },
-      askNewGame: () => {
-        if (host.status === 'playing' && host.moves >= MOVES_WORTH_ASKING) this.#show('confirm');
-        else this.actions.newGame();
-      },
-      toggleHelp: () => this.#show(this.panel === 'help' ? null : 'help'),
-      toggleSound,
-      toggleArrows: () => {
-        this.arrowsShown = !this.arrowsShown;
-        this.#show(null);
-      },
-      closePanel: () => this.#show(null),
-      pressBoard: (event) => {
-        // Or a mouse swipe would select text, or drag a draggable ancestor.
-        event.preventDefault();
-        this.focus.toPlay();
-        swipe.start(event);
-      },
-      click: (event) => {
-        // A click, unlike Enter on a button, is followed by arrows. Safari would focus nothing.
-        const arrow = (event.target as Element).closest<HTMLElement>('.arrows button');
-        if (event.detail && !arrow) this.focus.toPlay();
-      },
-    };
+  function show(panel: Panel | null): void {
+    controls.panel = panel;
+    host.requestUpdate();
   }
 
-  #show(panel: Panel | null): void {
-    this.panel = panel;
-    this.#host.requestUpdate();
-  }
+  const actions: Actions = {
+    move: (direction) => controls.panel || host.move(direction),
+    undo: () => host.undo(),
+    keepPlaying: () => host.keepPlaying(),
+    newGame() {
+      focus.leaveButtons();
+      host.newGame();
+    },
+    askNewGame() {
+      if (host.status === 'playing' && host.moves >= MOVES_WORTH_ASKING) show('confirm');
+      else actions.newGame();
+    },
+    toggleHelp: () => show(controls.panel === 'help' ? null : 'help'),
+    toggleSound,
+    toggleArrows() {
+      controls.arrowsShown = !controls.arrowsShown;
+      show(null);
+    },
+    closePanel: () => show(null),
+    pressBoard(event) {
+      // Or a mouse swipe would select text, or drag a draggable ancestor.
+      event.preventDefault();
+      focus.toPlay();
+      followSwipe(event, actions.move);
+    },
+    click(event) {
+      // A click, unlike Enter on a button, is followed by arrows. Safari would focus nothing.
+      if (event.detail && !(event.target as Element).closest('.arrows')) focus.toPlay();
+    },
+  };
 
-  #runKey(command: KeyCommand): boolean {
+  listenForKeys(host, (command) => {
     if (command === 'close') {
-      if (!this.panel) return false;
-      this.#show(null);
-    } else if (this.panel) {
+      if (!controls.panel) return false;
+      show(null);
+    } else if (controls.panel) {
       // The page is kept from scrolling, so a long text must be scrolled here.
       const lines = Number(command === 'down') - Number(command === 'up');
-      this.focus.message?.scrollBy(0, lines * SCROLL_PIXELS);
+      find(host, '.message')?.scrollBy(0, lines * SCROLL_PIXELS);
     } else {
-      if (this.#host.status === 'playing') this.focus.leaveButtons();
-      if (command === 'undo') this.#host.undo();
-      else this.#host.move(command);
+      focus.leaveButtons();
+      if (command === 'undo') host.undo();
+      else host.move(command);
     }
     return true;
-  }
+  });
+
+  const controls: Controls = { panel: null, arrowsShown: false, focus, actions };
+  return controls;
 }

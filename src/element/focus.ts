@@ -1,61 +1,51 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 
-/** Moves focus within a game that has it, and never takes it from the page unasked. */
-export class Focus implements ReactiveController {
-  readonly #host: ReactiveElement;
-  #focusedBefore: HTMLElement | null = null;
-  #shownMessage?: string;
-  /** What had focus when the open message appeared. */
-  #opener: HTMLElement | null = null;
-
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-    host.addController(this);
-  }
-
-  get active(): HTMLElement | null {
-    return (this.#host.shadowRoot?.activeElement ?? null) as HTMLElement | null;
-  }
-
-  get message(): HTMLElement | null {
-    return this.#find('[role=dialog]');
-  }
-
+/** Moves focus within a game, and never takes it from the page unasked. */
+export interface Focus {
   /** Focuses the open message or else the board; never a button, which a stray Space would press. */
-  toPlay(options: FocusOptions = { preventScroll: true }): void {
-    (this.message ?? this.#find('[role=table]'))?.focus(options);
+  toPlay(options?: FocusOptions): void;
+  /** Takes focus off the header, and keeps a closing message from handing it back there. */
+  leaveButtons(): void;
+}
+
+const QUIETLY = { preventScroll: true };
+
+export const find = (host: Element, selector: string): HTMLElement | null | undefined =>
+  host.shadowRoot?.querySelector<HTMLElement>(selector);
+
+export function createFocus(host: ReactiveElement): Focus {
+  const active = (): HTMLElement | null => host.shadowRoot!.activeElement as HTMLElement | null;
+  let activeBefore: HTMLElement | null;
+  let shownMessage: string | undefined;
+  /** What had focus when the open message appeared. */
+  let opener: HTMLElement | null;
+
+  function toPlay(options: FocusOptions = QUIETLY): void {
+    (find(host, '.message') ?? find(host, '.board'))?.focus(options);
   }
 
-  /** Like `toPlay`, also if a message is about to close and would hand focus back to a button. */
-  leaveButtons(): void {
-    this.#opener = null;
-    if (this.active && !this.active.matches('.arrows *')) this.toPlay();
-  }
+  // If the game has focus, a message takes it when it opens and gives it back when it closes.
+  host.addController({
+    hostUpdate() {
+      activeBefore = active();
+    },
+    hostUpdated() {
+      const message = find(host, '.message')?.dataset.kind;
+      if (message === shownMessage) return;
+      if (!shownMessage) opener = activeBefore;
+      shownMessage = message;
 
-  /** As HTML's autofocus: only while the reader has not gone anywhere else. */
-  autofocus(): void {
-    const page = this.#host.ownerDocument;
-    if (page.activeElement === page.body && !page.querySelector(':target')) this.toPlay({});
-  }
+      if (!activeBefore || (!message && active())) return;
+      if (!message && opener) opener.focus(QUIETLY);
+      else toPlay();
+    },
+  });
 
-  hostUpdate(): void {
-    this.#focusedBefore = this.active;
-  }
-
-  hostUpdated(): void {
-    const message = this.message?.dataset.kind;
-    if (message === this.#shownMessage) return;
-    if (!this.#shownMessage) this.#opener = this.#focusedBefore;
-    this.#shownMessage = message;
-
-    if (!this.#focusedBefore) return;
-    if (message) this.toPlay();
-    else if (this.active) return;
-    else if (this.#opener) this.#opener.focus({ preventScroll: true });
-    else this.toPlay();
-  }
-
-  #find(selector: string): HTMLElement | null {
-    return this.#host.shadowRoot?.querySelector<HTMLElement>(selector) ?? null;
-  }
+  return {
+    toPlay,
+    leaveButtons() {
+      opener = null;
+      if (active()?.matches('.header *')) toPlay();
+    },
+  };
 }

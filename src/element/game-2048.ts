@@ -4,14 +4,14 @@ import { canUndo, describe, keepPlaying, move, statusOf, undo } from '../engine/
 import type { Game, Status } from '../engine/game.js';
 import { toReplay } from '../engine/replay.js';
 import { Configurable } from './configurable.js';
-import { Controls } from './controls.js';
+import { createControls } from './controls.js';
 import { EventQueue, type EventType, type Game2048Detail, type ListenerMethod } from './events.js';
-import { Motion } from './motion.js';
+import { createMotion } from './motion.js';
 import type { Options } from './options.js';
 import { gameIdentity, Session } from './session.js';
-import { Speaker } from './sound.js';
+import { createSpeaker } from './sound.js';
 import { isChinese, translator } from './strings.js';
-import { Surroundings } from './surroundings.js';
+import { followSurroundings } from './surroundings.js';
 import { trailOf, type Happening } from './trail.js';
 import { view } from './view/index.js';
 
@@ -57,9 +57,9 @@ import { view } from './view/index.js';
  */
 export class Game2048 extends Configurable {
   readonly #events = new EventQueue(this);
-  readonly #speaker = new Speaker(this);
-  readonly #motion = new Motion(this);
-  readonly #controls = new Controls(this, () => {
+  readonly #playTone = createSpeaker(this);
+  readonly #showMotion = createMotion(this);
+  readonly #controls = createControls(this, () => {
     this.toggleSound();
     this.#report();
   });
@@ -73,7 +73,7 @@ export class Game2048 extends Configurable {
 
   constructor() {
     super();
-    new Surroundings(this, () => this.#catchUp());
+    followSurroundings(this, () => this.#catchUp());
     this.adoptEarlyProperties();
   }
 
@@ -180,7 +180,7 @@ export class Game2048 extends Configurable {
     if (!game || this.#inBeforeMove) return false;
     const scored = game.position.score > this.score;
     this.#session.record(game);
-    if (happening?.type === 'move' && this.sound) this.#speaker.play(scored ? 'merge' : 'slide');
+    if (happening?.type === 'move' && this.sound) this.#playTone(scored ? 'merge' : 'slide');
     this.#controls.panel = null;
     this.#note(happening);
     this.#queueEvents(happening);
@@ -264,13 +264,21 @@ export class Game2048 extends Configurable {
 
   /** @internal */
   protected override firstUpdated(): void {
-    if (this.hasAttribute('autofocus')) this.#controls.focus.autofocus();
+    const page = this.ownerDocument;
+    // As in HTML: only while the reader has not gone anywhere else.
+    if (
+      this.hasAttribute('autofocus') &&
+      page.activeElement === page.body &&
+      !page.querySelector(':target')
+    ) {
+      this.#controls.focus.toPlay({});
+    }
     this.#deliver();
   }
 
   /** @internal */
   protected override updated(): void {
-    this.#motion.show(this.#game, this.#happening);
+    this.#showMotion(this.#game, this.#happening);
   }
 
   declare addEventListener: ListenerMethod<this, AddEventListenerOptions>;

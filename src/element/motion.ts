@@ -1,99 +1,114 @@
-import { render, type ReactiveController, type ReactiveElement } from 'lit';
+import { render, type ReactiveElement } from 'lit';
 import type { Cells } from '../engine/board.js';
 import type { Game } from '../engine/game.js';
+import { find } from './focus.js';
 import type { Happening, Trail } from './trail.js';
 import { tile } from './view/board.js';
 
-/** From one cell to the next, in percent of a tile: a gap is an eighth of a cell. */
-const PITCH = 112.5;
-const APPEAR = { transform: ['scale(0)', 'none'] };
-const POP = { transform: ['scale(0)', 'scale(1.18)', 'none'], offset: [0, 0.35, 1] };
+// The compositor runs an animation alone, but the main thread draws every frame near a delay's or
+// an animation's end. So all start together, hold their last keyframe, and one timer ends them.
+// These times are in units of a slide's time.
+const SLIDE_ENDS = 1;
+const ALL_SETTLED = 1.8;
+const HELD_UNTIL = 4;
+
+type Step = [time: number, transform: string];
+
+const APPEAR: Step[] = [
+  [0, 'scale(0)'],
+  [0.7, 'scale(0)'],
+  [ALL_SETTLED, 'none'],
+];
+const POP: Step[] = [
+  [0, 'scale(0)'],
+  [0.7, 'scale(0)'],
+  [1.2, 'scale(1.18)'],
+  [ALL_SETTLED, 'none'],
+];
 
 /**
- * Animates the picture. The DOM always holds the present board, and animations only show
- * how it came about, so input never waits and an interrupted one leaves nothing to mend.
+ * From one cell to the next is 112.5% of a tile. A slide begins a little way in,
+ * so that the very first frame already differs.
  */
-export class Motion implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #animations: Animation[] = [];
-  /** Stand-ins for the tiles that merged away. */
-  readonly #ghosts: Element[] = [];
-  #shownCells?: Cells;
-  #milliseconds = 0;
+const SLIDE_PERCENT_PER_CELL = 96;
 
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-    host.addController(this);
+/** A stand-in for a tile that merged away, under the one that it became. */
+function addGhost(merged: Element, value: number): Element {
+  const scratch = new DocumentFragment();
+  render(tile(value), scratch);
+  const ghost = scratch.firstElementChild!;
+  ghost.setAttribute('aria-hidden', 'true');
+  merged.before(ghost);
+  return ghost;
+}
+
+/**
+ * Gives the function that animates the picture after a render. The DOM always holds the present
+ * board, and animations only show how it came about, so input never waits for one.
+ */
+export function createMotion(
+  host: ReactiveElement,
+): (game: Game, happening: Happening | null) => void {
+  const animations: Animation[] = [];
+  const ghosts: Element[] = [];
+  let shownCells: Cells | undefined;
+  let slideMilliseconds = 0;
+  let timer: number | undefined;
+
+  function settle(): void {
+    clearTimeout(timer);
+    for (const animation of animations.splice(0)) animation.finish();
+    for (const ghost of ghosts.splice(0)) ghost.remove();
   }
 
-  // Before the DOM changes, reading a style costs nothing.
-  hostUpdate(): void {
-    const board = this.#host.renderRoot.querySelector('.board');
-    // The stylesheet settles the host's animation time and reduced motion into this one value.
-    this.#milliseconds = board ? parseFloat(getComputedStyle(board).transitionDuration) * 1000 : 0;
-  }
-
-  hostDisconnected(): void {
-    this.#stop();
-  }
-
-  /** Call after each render. */
-  show({ position: { cells }, rules }: Game, happening: Happening | null): void {
-    if (cells === this.#shownCells) return;
-    this.#shownCells = cells;
-    this.#stop();
-    if (!this.#milliseconds) return;
-    const tiles = [...this.#host.renderRoot.querySelectorAll('.cell>*')];
-    if (happening?.type === 'move' && happening.trail) {
-      this.#showMove(tiles, rules.columns, happening.trail);
-    } else if (happening?.type === 'restart') {
-      cells.forEach((value, index) => value && this.#animate(tiles[index], APPEAR, 0));
-    }
-  }
-
-  #stop(): void {
-    for (const animation of this.#animations.splice(0)) animation.cancel();
-    for (const ghost of this.#ghosts.splice(0)) ghost.remove();
-  }
-
-  #showMove(tiles: Element[], columns: number, { paths, merged, spawned }: Trail): void {
-    for (const { value, from, to } of paths) {
-      const mover = merged.includes(to) ? this.#addGhost(tiles[to], value) : tiles[to];
-      if (from === to) continue;
-      const x = (from % columns) - (to % columns);
-      const y = Math.floor(from / columns) - Math.floor(to / columns);
-      // Begun a little way in, so that the very first frame already differs.
-      this.#animate(
-        mover,
-        { transform: [`translate(${x * PITCH}%,${y * PITCH}%)`, 'none'] },
-        -0.15,
-      );
-    }
-    for (const index of merged) this.#animate(tiles[index], POP, 0.6);
-    this.#animate(tiles[spawned], APPEAR, 0.6).onfinish = (): void => this.#stop();
-  }
-
-  #addGhost(merged: Element, value: number): Element {
-    const scratch = new DocumentFragment();
-    render(tile(value), scratch);
-    const ghost = scratch.firstElementChild!;
-    ghost.setAttribute('aria-hidden', 'true');
-    merged.before(ghost);
-    this.#ghosts.push(ghost);
-    return ghost;
-  }
-
-  /** `delay` is in units of the animation time. */
-  #animate(target: Element, keyframes: PropertyIndexedKeyframes, delay: number): Animation {
-    const duration = this.#milliseconds;
-    const timing = {
-      duration,
-      delay: delay * duration,
+  function animate(target: Element, steps: Step[]): void {
+    const keyframes = [...steps, [HELD_UNTIL, 'none'] as Step].map(([time, transform]) => ({
+      offset: time / HELD_UNTIL,
+      transform,
       easing: 'ease-out',
-      fill: 'backwards',
-    } as const;
-    const animation = target.animate(keyframes, timing);
-    this.#animations.push(animation);
-    return animation;
+    }));
+    animations.push(target.animate(keyframes, HELD_UNTIL * slideMilliseconds));
   }
+
+  function showMove(
+    tiles: NodeListOf<Element>,
+    columns: number,
+    { paths, merged, spawned }: Trail,
+  ): void {
+    for (const { value, from, to } of paths) {
+      let mover = tiles[to];
+      if (merged.includes(to)) ghosts.push((mover = addGhost(mover, value)));
+      if (from === to) continue;
+      const x = ((from % columns) - (to % columns)) * SLIDE_PERCENT_PER_CELL;
+      const y = (Math.floor(from / columns) - Math.floor(to / columns)) * SLIDE_PERCENT_PER_CELL;
+      animate(mover, [
+        [0, `translate(${x}%,${y}%)`],
+        [SLIDE_ENDS, 'none'],
+      ]);
+    }
+    for (const index of merged) animate(tiles[index], POP);
+    animate(tiles[spawned], APPEAR);
+  }
+
+  host.addController({
+    // Before the DOM changes, reading a style costs nothing.
+    hostUpdate() {
+      const board = find(host, '.board');
+      // The stylesheet settles the host's animation time and reduced motion into this one value.
+      slideMilliseconds = board ? parseFloat(getComputedStyle(board).transitionDuration) * 1000 : 0;
+    },
+    hostDisconnected: settle,
+  });
+
+  return ({ position: { cells }, rules }, happening) => {
+    if (cells === shownCells) return;
+    shownCells = cells;
+    settle();
+    if (!slideMilliseconds || !happening) return;
+    const tiles = host.shadowRoot!.querySelectorAll('.cell>*');
+    if (happening.trail) showMove(tiles, rules.columns, happening.trail);
+    if (happening.type === 'restart')
+      cells.forEach((value, index) => value && animate(tiles[index], APPEAR));
+    timer = setTimeout(settle, ALL_SETTLED * slideMilliseconds);
+  };
 }

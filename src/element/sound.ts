@@ -1,4 +1,5 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveElement } from 'lit';
+import { whileConnected } from './connection.js';
 import { playTone, type ToneName } from './tones.js';
 
 // All games share one AudioContext, because browsers allow a page only a few.
@@ -25,29 +26,20 @@ async function sound(name: ToneName): Promise<void> {
   };
 }
 
-/** One game's share in the page's audio. */
-export class Speaker implements ReactiveController {
-  #connected = false;
+function leave(): void {
+  if (--connectedGames) return;
+  context?.close().catch(ignore);
+  context = lastOscillator = undefined;
+}
 
-  constructor(host: ReactiveControllerHost) {
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#connected = true;
+/** Gives a game its way to play a tone. If audio is missing or refuses, the next tone tries again. */
+export function createSpeaker(host: ReactiveElement): (name: ToneName) => void {
+  whileConnected(host, (signal) => {
     connectedGames++;
-  }
-
-  hostDisconnected(): void {
-    this.#connected = false;
-    if (--connectedGames) return;
-    context?.close().catch(ignore);
-    context = lastOscillator = undefined;
-  }
-
-  /** Audio that is missing or refuses is no error: the next move tries again. */
-  play(name: ToneName): void {
-    if (this.#connected && navigator.userActivation?.hasBeenActive !== false)
+    signal.onabort = leave;
+  });
+  return (name) => {
+    if (host.isConnected && navigator.userActivation?.hasBeenActive !== false)
       sound(name).catch(ignore);
-  }
+  };
 }

@@ -1,4 +1,3 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Direction } from '../engine/board.js';
 
 const MIN_PIXELS = 20;
@@ -14,46 +13,26 @@ export const keepTouch = {
   },
 };
 
-/** Follows one pointer from the board to wherever it is lifted. */
-export class Swipe implements ReactiveController {
-  readonly #onSwipe: (direction: Direction) => void;
-  #listening?: AbortController;
+/** Follows a pointer from the board to wherever it is lifted. */
+export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) => void): void {
+  if (!down.isPrimary || down.button) return;
+  const page = (down.target as Element).ownerDocument;
+  const following = new AbortController();
+  const options = { capture: true, signal: following.signal };
 
-  constructor(host: ReactiveControllerHost, onSwipe: (direction: Direction) => void) {
-    this.#onSwipe = onSwipe;
-    host.addController(this);
-  }
-
-  hostDisconnected(): void {
-    this.#stop();
-  }
-
-  start(down: PointerEvent): void {
-    this.#stop();
-    if (!down.isPrimary || down.button) return;
-    this.#listening = new AbortController();
-    const page = (down.target as Element).ownerDocument;
-    const options = { capture: true, signal: this.#listening.signal };
-
-    // A second finger, or the browser taking over, makes it no swipe.
-    for (const type of ['pointerdown', 'pointercancel']) {
-      page.addEventListener(type, () => this.#stop(), options);
-    }
-    // A slide deck or carousel around the game must not turn with it.
-    page.addEventListener('pointermove', (event) => event.stopPropagation(), options);
-    page.addEventListener('pointerup', (up) => this.#finish(down, up), options);
-  }
-
-  #finish(down: PointerEvent, up: PointerEvent): void {
-    this.#stop();
+  function onUp(up: PointerEvent): void {
     const x = up.clientX - down.clientX;
     const y = up.clientY - down.clientY;
     if (up.pointerId !== down.pointerId || Math.hypot(x, y) < MIN_PIXELS) return;
-    if (Math.abs(x) > Math.abs(y)) this.#onSwipe(x > 0 ? 'right' : 'left');
-    else this.#onSwipe(y > 0 ? 'down' : 'up');
+    if (Math.abs(x) > Math.abs(y)) onSwipe(x > 0 ? 'right' : 'left');
+    else onSwipe(y > 0 ? 'down' : 'up');
   }
 
-  #stop(): void {
-    this.#listening?.abort();
+  page.addEventListener('pointerup', onUp, options);
+  // A slide deck or carousel around the game must not turn with it.
+  page.addEventListener('pointermove', (event) => event.stopPropagation(), options);
+  // A second finger, or the browser taking over, makes it no swipe.
+  for (const type of ['pointerup', 'pointerdown', 'pointercancel']) {
+    page.addEventListener(type, () => following.abort(), options);
   }
 }

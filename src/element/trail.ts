@@ -24,4 +24,5 @@ export function trailOf(before: Game, after: Game, direction: Direction): Trail 
 
 /** The last thing that happened. A move without a trail was blocked. */
 export type Happening =
-  { type: 'move'; direction: Direction; trail?: Trail } | { type: 'undo' | 'revive' | 'restart' };
+  | { type: 'move'; direction: Direction; trail?: Trail }
+  | { type: 'undo' | 'revive' | 'restart'; trail?: undefined };

@@ -54,7 +54,7 @@ describe("a page's styles change nothing", () => {
     '.fixture { text-indent: 3em; text-transform: uppercase; white-space: pre; word-spacing: 1em; text-shadow: 1px 1px red }',
     '.fixture { writing-mode: vertical-rl }',
     '.fixture { direction: rtl }',
-    '* { --_gap: 1px; --_side: 9; --_text: red; --_digits: 9; --_button: 0 } div, p, button { display: block; border: 0 }',
+    '* { --_side: 9; --_text: red; --_digits: 9; --_button: 0 } div, p, button { display: block; border: 0 }',
   ]) {
     it(rules, async () => {
       const plain = await mount(GAME);

@@ -176,10 +176,11 @@ describe('the look', () => {
     showAt(0);
     expect(visible().map((tile) => tile.textContent)).to.eql(['2', '2']);
     expect(box(visible()[1]).x).to.be.within(cells[1].x, cells[3].x - 1);
-    showAt(900);
+    expect(game.shadowRoot.getAnimations()[0].effect.getKeyframes()[0].easing).to.equal('ease-out');
+    showAt(1200);
     expect(box(part(game, 'tile-4')).width).to.be.above(80);
     expect(box(parts(game, 'tile').at(-1)).width).to.be.within(1, 79);
-    for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+
     await expectPictureOfBoard(game);
     expect(game.shadowRoot.getAnimations()).to.eql([]);
   });

@@ -30,6 +30,14 @@ test('Down scrolls a tall page only while the game is unfocused', async (t) => {
   assert.ok((await scrolledBy(page)) > 0);
 });
 
+test('focus moves without scrolling the page', async (t) => {
+  const page = await visit(t, `${SCRIPT}<div style="height: 500px"></div>${ROOMY}${TALL}`);
+  await part(page, 'board').waitFor();
+  await page.mouse.click(200, 540);
+  await page.keyboard.press('ArrowDown');
+  assert.deepEqual([await read(page, 'moves'), await scrolledBy(page)], [1, 0]);
+});
+
 test('WASD goes by position and Ctrl+Z by letter, on any layout', async (t) => {
   const page = await visit(t, SCRIPT + LOG_MOVES + ROOMY);
   await play(page);

@@ -31,7 +31,7 @@ test('the script is concatenated between two others', async (t) => {
   await assertPlays(page);
 });
 
-test("the script is injected after load, and adds no globals but Lit's", async (t) => {
+test('the script is injected after load, and adds no globals', async (t) => {
   const page = await visit(t, GAME);
   const globals = () => page.evaluate(() => Object.getOwnPropertyNames(window));
   const before = await globals();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
-import { COUNT_TIMERS, liveCounts, metrics } from '../tooling/counters.js';
+import { WATCH_TIMERS, liveCounts, metrics } from '../tooling/counters.js';
 import { PAIR, playOut } from '../tooling/games.js';
 import { BUILT, SCRIPT, visit } from '../tooling/pages.js';
 
@@ -13,12 +13,14 @@ test('the script is within its budget', () => {
 });
 
 test('200 games added, played and removed leave no node, listener or timer', async (t) => {
-  const page = await visit(t, COUNT_TIMERS + SCRIPT);
+  const page = await visit(t, WATCH_TIMERS + SCRIPT);
   const devtools = await page.context().newCDPSession(page);
   async function comeAndGo(count) {
     await page.evaluate(
       (markup) => void (document.body.innerHTML = markup),
-      `<game-2048 sound keys="page" start="${PAIR}"></game-2048>`.repeat(count),
+      `<game-2048 sound keys="page" style="--game-2048-duration: 60s" start="${PAIR}"></game-2048>`.repeat(
+        count,
+      ),
     );
     await page.mouse.move(200, 300);
     await page.mouse.down();
@@ -36,13 +38,13 @@ test('200 games added, played and removed leave no node, listener or timer', asy
   // The first ones leave Lit's templates behind, which all games share.
   const baseline = await comeAndGo(2);
   assert.deepEqual(await comeAndGo(200), baseline);
-  assert.equal(await page.evaluate('scheduled'), 0);
+  assert.equal(await page.evaluate('waiting.size'), 0);
 });
 
 test('an idle game does no work', async (t) => {
   const page = await visit(
     t,
-    `${COUNT_TIMERS}${SCRIPT}<game-2048 autofocus start="${PAIR}"></game-2048>`,
+    `${WATCH_TIMERS}${SCRIPT}<game-2048 autofocus start="${PAIR}"></game-2048>`,
   );
   const devtools = await page.context().newCDPSession(page);
   await page.keyboard.press('ArrowLeft');
@@ -55,7 +57,7 @@ test('an idle game does no work', async (t) => {
   for (const name of ['RecalcStyleCount', 'LayoutCount'])
     assert.equal(after[name], before[name], name);
   assert.deepEqual(
-    await page.evaluate(`[scheduled, document.querySelector('game-2048').moves]`),
+    await page.evaluate(`[waiting.size, document.querySelector('game-2048').moves]`),
     [0, 1],
   );
 });

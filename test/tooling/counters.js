@@ -12,11 +12,16 @@ export async function metrics(devtools) {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-/** Markup that counts, in `scheduled`, every timer and frame that a page asks for. */
-export const COUNT_TIMERS = `<script>
-  scheduled = 0;
+/** Markup that keeps, in `waiting`, every timer and frame that the page has asked for and not had. */
+export const WATCH_TIMERS = `<script>
+  waiting = new Set();
   for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
-    const original = window[name];
-    window[name] = (...rest) => (scheduled++, original(...rest));
+    const schedule = window[name];
+    window[name] = (run, ...rest) => {
+      const id = schedule(() => (name === 'setInterval' || waiting.delete(id), run()), ...rest);
+      return waiting.add(id), id;
+    };
   }
+  const clear = clearTimeout;
+  clearTimeout = (id) => (waiting.delete(id), clear(id));
 </script>`;

@@ -10,7 +10,7 @@ export const tile = (value: number, emptyText?: string): TemplateResult => html`
     class=${value ? `tile ${value > 2048 ? 'super' : ''}` : 'unseen'}
     part=${value ? `tile tile-${value}` : nothing}
     translate=${value ? 'no' : nothing}
-    .style=${`--_digits:${`${value}`.length}`}
+    .style=${value > 2048 ? `--_digits:${`${value}`.length}` : ''}
     .textContent=${value || emptyText}
   ></div>
 `;
