@@ -7,7 +7,12 @@ import ts from 'typescript';
  * Only the standalone script is trimmed; the ES modules use the host's own Lit.
  */
 const UNUSED = {
-  'css-tag.js': { 'static styles': ['export const supportsAdoptingStyleSheets'] },
+  'css-tag.js': {
+    'static styles': [
+      'export const supportsAdoptingStyleSheets',
+      'export const getCompatibleStyle',
+    ],
+  },
   'reactive-element.js': {
     'reactive properties': [
       'static get observedAttributes',

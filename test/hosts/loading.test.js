@@ -37,11 +37,7 @@ test('the script is injected after load, and adds no globals', async (t) => {
   const before = await globals();
   await page.addScriptTag({ url: '/game-2048.js' });
   const added = (await globals()).filter((name) => !before.includes(name));
-  assert.deepEqual(added.sort(), [
-    'litElementVersions',
-    'litHtmlVersions',
-    'reactiveElementVersions',
-  ]);
+  assert.deepEqual(added, []);
   await assertPlays(page);
 });
 
