@@ -42,7 +42,12 @@ const UNUSED = {
       'global.litPropertyMetadata',
       'ReactiveElement[JSCompiler_renameProperty',
     ],
-    'static styles': ['static finalizeStyles', 'adoptStyles(', 'ReactiveElement.elementStyles'],
+    'static styles': [
+      'import { getCompatibleStyle',
+      'static finalizeStyles',
+      'adoptStyles(',
+      'ReactiveElement.elementStyles',
+    ],
     decorators: ['static addInitializer', 'this.constructor._initializers'],
     'late or removed controllers': ['removeController', 'if (this.renderRoot !== undefined &&'],
     'delayed updates': ['if (result != null)'],

@@ -1,5 +1,5 @@
 const FALLBACK = 'This game of 2048 needs JavaScript.';
-const KEEP_ROOM = '{ display: block; max-width: 400px; aspect-ratio: 4/5 }';
+const KEEP_ROOM = '{ display: block; width: 400px; max-width: 100%; aspect-ratio: 4/5 }';
 
 // Brackets and backslashes mean nothing in HTML, but WordPress reads them wherever they stand.
 const escape = (text) => text.replace(/[&<>"'[\]\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -24,7 +24,7 @@ export const snippets = {
   div: (options, folder) =>
     [
       script(folder),
-      `<style>[data-game-2048] ${KEEP_ROOM}</style>`,
+      `<style>[data-game-2048]:not(:has(game-2048)) ${KEEP_ROOM}</style>`,
       `<div data-game-2048${attributes(options, 'data-')}>${FALLBACK}</div>`,
     ].join('\n'),
 

@@ -30,12 +30,16 @@ export interface Controls {
 }
 
 /** Turns a player's keys, swipes and clicks into the element's methods, and opens its panels. */
-export function createControls(host: Playable, toggleSound: () => void): Controls {
+export function createControls(
+  host: Playable,
+  toggleSound: () => void,
+  redraw: () => void,
+): Controls {
   const focus = createFocus(host);
 
   function show(panel: Panel | null): void {
     controls.panel = panel;
-    host.requestUpdate();
+    redraw();
   }
 
   const actions: Actions = {
@@ -64,7 +68,8 @@ export function createControls(host: Playable, toggleSound: () => void): Control
       followSwipe(event, actions.move);
     },
     click(event) {
-      // A click, unlike Enter on a button, is followed by arrows. Safari would focus nothing.
+      // A click, unlike Enter on a button, is followed by arrows. This runs before the button's
+      // own action, so that a host's listener has the last word on focus.
       if (event.detail && !(event.target as Element).closest('.arrows')) focus.toPlay();
     },
   };

@@ -32,30 +32,28 @@ export interface ListenerMethod<Target, Options> {
   (type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
 }
 
+/** Fires an event at once, and tells whether no listener cancelled it. */
+export function fire(target: EventTarget, type: EventType, detail: Game2048Detail): boolean {
+  const init = { detail, bubbles: true, composed: true, cancelable: type === 'beforemove' };
+  return target.dispatchEvent(new CustomEvent(type, init));
+}
+
 /** Delivers events in order, also when a listener acts and so causes more. */
-export class EventQueue {
-  readonly #target: EventTarget;
-  readonly #waiting: [EventType, Game2048Detail][] = [];
-  #delivering = false;
+export interface EventQueue {
+  add(type: EventType, detail: Game2048Detail): void;
+  deliver(): void;
+}
 
-  constructor(target: EventTarget) {
-    this.#target = target;
-  }
-
-  /** Fires an event ahead of the queue, and tells whether no listener cancelled it. */
-  fire(type: EventType, detail: Game2048Detail): boolean {
-    const init = { detail, bubbles: true, composed: true, cancelable: type === 'beforemove' };
-    return this.#target.dispatchEvent(new CustomEvent(type, init));
-  }
-
-  add(type: EventType, detail: Game2048Detail): void {
-    this.#waiting.push([type, detail]);
-  }
-
-  deliver(): void {
-    if (this.#delivering) return;
-    this.#delivering = true;
-    for (let next; (next = this.#waiting.shift());) this.fire(...next);
-    this.#delivering = false;
-  }
+export function createEventQueue(target: EventTarget): EventQueue {
+  const waiting: [EventType, Game2048Detail][] = [];
+  let delivering = false;
+  return {
+    add: (...event) => waiting.push(event),
+    deliver() {
+      if (delivering) return;
+      delivering = true;
+      while (waiting.length) fire(target, ...waiting.shift()!);
+      delivering = false;
+    },
+  };
 }

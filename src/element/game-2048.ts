@@ -5,10 +5,16 @@ import type { Game, Status } from '../engine/game.js';
 import { toReplay } from '../engine/replay.js';
 import { Configurable } from './configurable.js';
 import { createControls } from './controls.js';
-import { EventQueue, type EventType, type Game2048Detail, type ListenerMethod } from './events.js';
+import {
+  createEventQueue,
+  fire,
+  type EventType,
+  type Game2048Detail,
+  type ListenerMethod,
+} from './events.js';
 import { createMotion } from './motion.js';
 import type { Options } from './options.js';
-import { gameIdentity, Session } from './session.js';
+import { gameIdentity, openSession, type Session } from './session.js';
 import { createSpeaker } from './sound.js';
 import { isChinese, translator } from './strings.js';
 import { followSurroundings } from './surroundings.js';
@@ -56,15 +62,19 @@ import { view } from './view/index.js';
  * @cssprop --game-2048-duration - The time that one animation takes; `0s` turns them off.
  */
 export class Game2048 extends Configurable {
-  readonly #events = new EventQueue(this);
+  readonly #events = createEventQueue(this);
   readonly #playTone = createSpeaker(this);
   readonly #showMotion = createMotion(this);
-  readonly #controls = createControls(this, () => {
-    this.toggleSound();
-    this.#report();
-  });
+  readonly #controls = createControls(
+    this,
+    () => {
+      this.toggleSound();
+      this.#report();
+    },
+    () => this.#note(null),
+  );
   readonly #bests = new Map<string, number>();
-  #openSession?: Session;
+  #currentSession?: Session;
   #happening: Happening | null = null;
   #happenings = 0;
   /** The score that `score` events have added up to. */
@@ -123,7 +133,7 @@ export class Game2048 extends Configurable {
     }
 
     this.#inBeforeMove = true;
-    const allowed = this.#events.fire('beforemove', this.#detail({ direction }));
+    const allowed = fire(this, 'beforemove', this.#detail({ direction }));
     this.#inBeforeMove = false;
     // A listener may have switched to another game, to which this move does not belong.
     if (!allowed || this.#game !== before) {
@@ -147,9 +157,9 @@ export class Game2048 extends Configurable {
   /** Starts over, without asking. */
   newGame(): void {
     if (this.#inBeforeMove) return;
-    if (this.#session.outdated) {
+    if (this.#session.isOutdated()) {
       // The new day's game may be under way in another tab, and must not be wiped.
-      this.#openSession = new Session(this.options, this.#bests);
+      this.#currentSession = openSession(this.options, this.#bests);
       this.#act(this.#game, { type: 'restart' });
     } else {
       this.#act(this.#session.freshGame(), { type: 'restart' });
@@ -164,11 +174,11 @@ export class Game2048 extends Configurable {
 
   /** Opened at first use, when all the options that came with the element are in. */
   get #session(): Session {
-    if (!this.#openSession) {
-      this.#openSession = new Session(this.options, this.#bests);
-      if (this.#openSession.restored) this.#queueEvents();
+    if (!this.#currentSession) {
+      this.#currentSession = openSession(this.options, this.#bests);
+      if (this.#currentSession.restored) this.#queueEvents();
     }
-    return this.#openSession;
+    return this.#currentSession;
   }
 
   get #game(): Game {
@@ -196,9 +206,9 @@ export class Game2048 extends Configurable {
 
   /** @internal */
   protected override optionsChanged(before: Options, soundChanged: boolean): void {
-    if (!this.#openSession) return;
+    if (!this.#currentSession) return;
     if (gameIdentity(before) !== gameIdentity(this.options)) {
-      this.#openSession = new Session(this.options, this.#bests);
+      this.#currentSession = openSession(this.options, this.#bests);
       this.#controls.panel = null;
       this.#report();
     } else if (soundChanged || canUndo(this.#game, before) !== this.canUndo) {
@@ -207,7 +217,7 @@ export class Game2048 extends Configurable {
   }
 
   #catchUp(): void {
-    if (this.#openSession?.catchUp()) this.#report();
+    if (this.#currentSession?.catchUp()) this.#report();
   }
 
   /** Draws and tells of a change that was no action in the game. */

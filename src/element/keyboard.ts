@@ -30,7 +30,10 @@ export function listenForKeys(host: Host, run: (command: KeyCommand) => boolean)
     if (host.keys !== 'page' || event.defaultPrevented || isForControl(event)) return;
     const owner = games.find(
       (game) =>
-        game.keys === 'page' && game.ownerDocument === host.ownerDocument && game.offsetWidth,
+        game.keys === 'page' &&
+        game.ownerDocument === host.ownerDocument &&
+        game.offsetWidth &&
+        !game.closest('[inert]'),
     );
     if (owner === host) onKey(event);
   }

@@ -29,11 +29,11 @@ export function commandOf(event: KeyboardEvent): KeyCommand | undefined {
 /** Whether a key was pressed in a field or control of the page, which then keeps it. */
 export function isForControl(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
-  if (!target.matches || target.matches('body,a:not([role])')) return false;
+  if (!target.matches || target.matches('body,a:not([role],dialog *)')) return false;
   return (
     target.isContentEditable ||
     target.tabIndex >= 0 ||
-    target.matches('input,textarea,select,button,dialog,[role]:not([role=main])') ||
+    target.matches('input,textarea,select,button,dialog,dialog *,[role]:not([role=main])') ||
     // A custom element may hide a field in a closed shadow root.
     target.localName.includes('-')
   );

@@ -51,6 +51,8 @@ const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (val
 export const isNewer = ({ version }: Partial<Save>): boolean =>
   isCount(version) && version! > VERSION;
 
+export const timeOf = ({ time }: Partial<Save>): number => (isCount(time) ? time! : 0);
+
 function isWhole(save: Partial<Save>): save is Save {
   return (
     save.version === VERSION &&

@@ -2,7 +2,7 @@ import { begin, type Game } from '../engine/game.js';
 import { encodeRules } from '../engine/replay.js';
 import { settleRules } from '../engine/rules.js';
 import type { Options } from './options.js';
-import { randomText, Slot } from './slot.js';
+import { openSlot, randomText } from './slot.js';
 import { readItem, writeItem } from './storage.js';
 
 /** The player's local date as YYYY-MM-DD. */
@@ -18,66 +18,56 @@ export const gameIdentity = (options: Options): string =>
   JSON.stringify([settleRules(options), options.seed, options.storage]);
 
 /** The game that a set of options stands for, with its save and its best score. */
-export class Session {
+export interface Session {
   game: Game;
+  best: number;
   readonly restored: boolean;
-  readonly #options: Options;
-  readonly #seed: string | null;
-  readonly #slot: Slot | null;
-  readonly #bestKey: string;
-  readonly #bests: Map<string, number>;
-
-  /** `bests` outlives the session, so that best scores last even where nothing can be stored. */
-  constructor(options: Options, bests: Map<string, number>) {
-    const rules = settleRules(options);
-    this.#options = options;
-    this.#seed = resolveSeed(options);
-    this.#slot = options.storage === 'off' ? null : new Slot(rules, this.#seed, options.storage);
-    this.#bestKey = `best:${encodeRules(rules)}`;
-    this.#bests = bests;
-
-    const saved = this.#slot?.load();
-    this.restored = !!saved;
-    this.game = saved ?? begin(rules, this.#seed ?? randomText());
-    this.#raiseBest();
-  }
-
-  get best(): number {
-    return this.#bests.get(this.#bestKey) ?? 0;
-  }
-
   /** Whether this is a daily game whose day is over. */
-  get outdated(): boolean {
-    return this.#seed !== resolveSeed(this.#options);
-  }
-
-  freshGame(): Game {
-    return begin(this.game.rules, this.#seed ?? randomText());
-  }
-
+  isOutdated(): boolean;
+  freshGame(): Game;
   /** Takes the result of an action, and saves it. */
-  record(game: Game): void {
-    this.game = game;
-    const { score } = game.position;
-    const storedBest = this.#raiseBest();
-    this.#slot?.save(game);
-    if (this.#slot && score > storedBest) writeItem(this.#bestKey, `${score}`);
-  }
-
+  record(game: Game): void;
   /** Takes up what other tabs have stored, and tells whether anything changed. */
-  catchUp(): boolean {
-    const { best } = this;
-    const news = this.#slot?.loadNews();
-    this.game = news ?? this.game;
-    this.#raiseBest();
-    return !!news || this.best > best;
-  }
+  catchUp(): boolean;
+}
+
+/** `bests` outlives the session, so that best scores last even where nothing can be stored. */
+export function openSession(options: Options, bests: Map<string, number>): Session {
+  const rules = settleRules(options);
+  const seed = resolveSeed(options);
+  const slot = options.storage === 'off' ? null : openSlot(rules, seed, options.storage);
+  const bestKey = `best:${encodeRules(rules)}`;
+  const freshGame = (): Game => begin(rules, seed ?? randomText());
+  const saved = slot?.load();
 
   /** Raises the best score to the game's and the stored one, and gives the stored one. */
-  #raiseBest(): number {
-    const text = (this.#slot && readItem(this.#bestKey)) ?? '';
+  function raiseBest(): number {
+    const text = (slot && readItem(bestKey)) ?? '';
     const stored = /^\d{1,15}$/.test(text) ? Number(text) : 0;
-    this.#bests.set(this.#bestKey, Math.max(this.best, stored, this.game.position.score));
+    session.best = Math.max(session.best, stored, session.game.position.score);
+    bests.set(bestKey, session.best);
     return stored;
   }
+
+  const session: Session = {
+    game: saved ?? freshGame(),
+    best: bests.get(bestKey) ?? 0,
+    restored: !!saved,
+    isOutdated: () => seed !== resolveSeed(options),
+    freshGame,
+    record(game) {
+      session.game = game;
+      slot?.save(game);
+      const { score } = game.position;
+      if (score > raiseBest() && slot) writeItem(bestKey, `${score}`);
+    },
+    catchUp() {
+      const { game, best } = session;
+      session.game = slot?.loadNews() ?? game;
+      raiseBest();
+      return session.game !== game || session.best > best;
+    },
+  };
+  raiseBest();
+  return session;
 }

@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.js';
 import { encodeRules } from '../engine/replay.js';
 import type { Rules } from '../engine/rules.js';
 import { warn } from './options.js';
-import { isNewer, parseSave, restore, toSave } from './save.js';
+import { isNewer, parseSave, restore, timeOf, toSave, type Save } from './save.js';
 import { keysStartingWith, PREFIX, readItem, removeItem, writeItem } from './storage.js';
 
 const SLOTS_KEPT = 20;
@@ -16,96 +16,85 @@ export const randomText = (): string => Math.random().toString(36).slice(2, 12).
 const pagesOf = (slotKey: string): string => `${slotKey.replace('save', 'moves')}:`;
 
 /** The place where one game is saved. Equal games, in this tab or others, share it. */
-export class Slot {
-  readonly #key: string;
-  readonly #rules: Rules;
-  readonly #seed: string | null;
-  /** The record as this game last read or wrote it. */
-  #seen: string | null = null;
-  /** The id in that record, if it is this game's; else empty. */
-  #id = '';
-  #pagesStored = 0;
-
-  constructor(rules: Rules, seed: string | null, name: string | null) {
-    this.#key = `save:${JSON.stringify([encodeRules(rules), seed, name])}`;
-    this.#rules = rules;
-    this.#seed = seed;
-  }
-
+export interface Slot {
   /** The saved game, or null if there is none that can be used. */
-  load(): Game | null {
-    const text = (this.#seen = readItem(this.#key));
-    this.#id = '';
-    if (text === null) return null;
+  load(): Game | null;
+  /** The game that another tab has saved since this one last looked, if any. */
+  loadNews(): Game | null;
+  save(game: Game): void;
+}
 
-    const save = parseSave(text);
-    const game = restore(save, this.#rules, (index) => readItem(this.#pageKey(save.id!, index)));
-    if (game && game.seed === (this.#seed ?? game.seed)) {
-      this.#id = save.id!;
-      this.#pagesStored = game.log.pages.length;
+function removeOldSlots(playedKey: string): void {
+  const others = keysStartingWith('save:')
+    .map((key) => ({ key, save: parseSave(readItem(key)) }))
+    .filter(({ key, save }) => key !== playedKey && !isNewer(save))
+    .sort((a, b) => timeOf(b.save) - timeOf(a.save));
+  for (const { key } of others.slice(SLOTS_KEPT - 1)) {
+    [key, ...keysStartingWith(pagesOf(key))].forEach(removeItem);
+  }
+}
+
+export function openSlot(rules: Rules, seed: string | null, name: string | null): Slot {
+  const key = `save:${JSON.stringify([encodeRules(rules), seed, name])}`;
+  const pageKey = (id: string, index: number): string => `${pagesOf(key)}${id}:${index}`;
+  /** The record as this game last read or wrote it. */
+  let seen: string | null = null;
+  /** The id in that record, if it is this game's; else empty. */
+  let ownId = '';
+  let pagesStored = 0;
+
+  function load(): Game | null {
+    seen = readItem(key);
+    ownId = '';
+    if (seen === null) return null;
+
+    const save = parseSave(seen);
+    const game = restore(save, rules, (index) => readItem(pageKey(save.id!, index)));
+    if (game && game.seed === (seed ?? game.seed)) {
+      ownId = save.id!;
+      pagesStored = game.log.pages.length;
       return game;
     }
-    if (knownHere.get(this.#key) !== text) {
+    if (knownHere.get(key) !== seen) {
       const problem = isNewer(save) ? 'of a newer format, so this game is not saved' : 'damaged';
-      warn(`The save in ${PREFIX}${this.#key} is ${problem}.`);
-      knownHere.set(this.#key, text);
+      warn(`The save in ${PREFIX}${key} is ${problem}.`);
+      knownHere.set(key, seen);
     }
     return null;
   }
 
-  /** The game that another tab has saved since this one last looked, if any. */
-  loadNews(): Game | null {
-    const text = readItem(this.#key);
-    return text === this.#seen || text === knownHere.get(this.#key) ? null : this.load();
-  }
-
-  save(game: Game): void {
-    const stored = readItem(this.#key);
-    if (stored !== this.#seen || !game.position.moves) this.#id = '';
-    if (this.#id) {
-      this.#write(game, this.#id);
-    } else if (!isNewer(parseSave(stored))) {
-      // Under a new id, the game that holds the slot stays whole until this one is all there.
-      this.#pagesStored = 0;
-      const written = this.#write(game, randomText());
-      this.#removePagesExcept(written ? this.#id : parseSave(stored).id);
-      if (written) this.#removeOldSlots();
-    }
-  }
-
-  #write(game: Game, id: string): boolean {
+  function write(game: Game, id: string): boolean {
     const { pages } = game.log;
-    this.#pagesStored = Math.min(this.#pagesStored, pages.length);
-    for (; this.#pagesStored < pages.length; this.#pagesStored++) {
-      if (!writeItem(this.#pageKey(id, this.#pagesStored), pages[this.#pagesStored])) return false;
+    for (pagesStored = Math.min(pagesStored, pages.length); pages[pagesStored]; pagesStored++) {
+      if (!writeItem(pageKey(id, pagesStored), pages[pagesStored])) return false;
     }
     // Slots played within one millisecond still have an order.
     lastTime = Math.max(Date.now(), lastTime + 1);
     const text = JSON.stringify(toSave(game, id, lastTime));
-    if (!writeItem(this.#key, text)) return false;
-    knownHere.set(this.#key, (this.#seen = text));
-    this.#id = id;
+    if (!writeItem(key, text)) return false;
+    knownHere.set(key, (seen = text));
+    ownId = id;
     return true;
   }
 
-  #pageKey(id: string, index: number): string {
-    return `${pagesOf(this.#key)}${id}:${index}`;
-  }
-
-  #removePagesExcept(id: unknown): void {
-    for (const key of keysStartingWith(pagesOf(this.#key))) {
-      if (key.split(':').at(-2) !== id) removeItem(key);
+  /** Under a new id, so that the game that holds the slot stays whole until this one is all there. */
+  function takeOver(game: Game, holder: Partial<Save>): void {
+    ownId = '';
+    if (isNewer(holder)) return;
+    pagesStored = 0;
+    if (write(game, randomText())) removeOldSlots(key);
+    for (const page of keysStartingWith(pagesOf(key))) {
+      if (page.split(':').at(-2) !== (ownId || holder.id)) removeItem(page);
     }
   }
 
-  #removeOldSlots(): void {
-    const others = keysStartingWith('save:')
-      .map((key) => ({ key, save: parseSave(readItem(key)) }))
-      .filter(({ key, save }) => key !== this.#key && !isNewer(save))
-      .map(({ key, save: { time } }) => ({ key, time: typeof time === 'number' ? time : 0 }))
-      .sort((a, b) => b.time - a.time);
-    for (const { key } of others.slice(SLOTS_KEPT - 1)) {
-      [key, ...keysStartingWith(pagesOf(key))].forEach(removeItem);
-    }
-  }
+  return {
+    load,
+    loadNews: () => ([seen, knownHere.get(key)].includes(readItem(key)) ? null : load()),
+    save(game) {
+      const stored = readItem(key);
+      if (ownId && stored === seen && game.position.moves) write(game, ownId);
+      else takeOver(game, parseSave(stored));
+    },
+  };
 }

@@ -29,6 +29,6 @@ export function followSurroundings(host: ReactiveElement, catchUp: () => void): 
 
     // A page that comes back by Back has missed the storage events, and so has a detached game.
     for (const type of ['storage', 'pageshow']) addEventListener(type, catchUp, { signal });
-    queueMicrotask(catchUp);
+    catchUp();
   });
 }

@@ -2,21 +2,24 @@ import type { Direction } from '../engine/board.js';
 
 const MIN_PIXELS = 20;
 
-/** The board's touchmove listener. It gives way to a host that lets touches on the board scroll. */
+/** Keeps touches on the board from a deck or carousel, unless the host lets them scroll. */
 export const keepTouch = {
   passive: false,
   handleEvent(event: Event): void {
     if (getComputedStyle(event.currentTarget as Element).touchAction !== 'none') return;
     event.stopPropagation();
     // Or Chromium starts a fling that scrolls nothing, but swallows the next tap.
-    if (event.cancelable) event.preventDefault();
+    if (event.type === 'touchmove' && event.cancelable) event.preventDefault();
   },
 };
 
 /** Follows a pointer from the board to wherever it is lifted. */
 export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) => void): void {
   if (!down.isPrimary || down.button) return;
-  const page = (down.target as Element).ownerDocument;
+  const board = down.currentTarget as Element;
+  const page = board.ownerDocument;
+  // Or an iframe beside the game would get the release. A made-up pointer cannot be captured.
+  if (down.isTrusted) board.setPointerCapture(down.pointerId);
   const following = new AbortController();
   const options = { capture: true, signal: following.signal };
 

@@ -28,7 +28,7 @@ function spawn(cells: number[], rules: Rules, random: number): number {
 
 export function firstPosition(rules: Rules, seed: string): Position {
   const { rows, columns, start } = rules;
-  const cells = start ? startCells(start) : Array.from({ length: rows * columns }, () => 0);
+  const cells = start ? startCells(start) : Array<number>(rows * columns).fill(0);
   let random = hashSeed(seed);
   if (!start) random = spawn(cells, rules, spawn(cells, rules, random));
   return { cells, score: 0, random, moves: 0, wonAt: 0 };

@@ -21,8 +21,9 @@ const ATTRIBUTES = array(
 	'theme', 'keys', 'storage', 'lang', 'autofocus',
 );
 
-/** Keeps the game's room free until the script is there, so that nothing shifts. */
-const STYLE = 'display:block;width:100%;max-width:400px;aspect-ratio:4/5;margin:0 auto';
+/** Centres the game, and keeps its room free until the script is there, so that nothing shifts. */
+const STYLE = '<style>:where(game-2048){margin:0 auto}'
+	. 'game-2048:not(:defined){display:block;width:400px;max-width:100%;aspect-ratio:4/5}</style>';
 
 function register(): void {
 	wp_register_script( 'game-2048', plugins_url( 'game-2048.js', __FILE__ ), array(), VERSION, true );
@@ -62,7 +63,7 @@ function render_shortcode( $words ): string {
 
 function render_game( array $options ): string {
 	wp_enqueue_script( 'game-2048' );
-	$html = '<game-2048 style="' . STYLE . '"';
+	$html = STYLE . '<game-2048';
 	foreach ( ATTRIBUTES as $name ) {
 		$value = $options[ $name ] ?? false;
 		if ( is_scalar( $value ) && false !== $value ) {

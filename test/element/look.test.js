@@ -126,6 +126,8 @@ describe('the look', () => {
             expect(Math.min(box(node).width, box(node).height)).to.be.at.least(23.9);
           expect(box(part(game, 'sound')).bottom).to.be.below(box(part(game, 'board')).top);
           const [title, message] = [game.shadowRoot.getElementById('title'), part(game, 'message')];
+          for (const node of parts(game, 'button'))
+            expect(box(node).height, 'not stretched').to.be.below(width / 8);
           expect(title.scrollWidth, 'title').to.be.at.most(title.clientWidth);
           if (message)
             expect(message.scrollHeight, 'message').to.be.at.most(message.clientHeight + 1);

@@ -165,6 +165,13 @@ describe('mouse swipes', () => {
 });
 
 describe('buttons and messages', () => {
+  it('a click leaves focus where a listener has put it', async () => {
+    const game = await mount('<input /><game-2048 storage="off"></game-2048>');
+    game.addEventListener('restart', () => game.previousSibling.focus());
+    await click(button(game, 'New game'));
+    expect(document.activeElement).to.equal(game.previousSibling);
+  });
+
   for (const name of ['New game', 'Undo', 'Sound']) {
     it(`after a click on ${name}, arrows work and Space or Enter presses nothing`, async () => {
       const game = await open({ start: PAIR });
@@ -303,6 +310,15 @@ describe('the keyboard alone', () => {
 });
 
 describe('announcements', () => {
+  it('do not repeat a move when Help opens and closes', async () => {
+    const game = await openFocused({ start: PAIR });
+    await press('ArrowLeft');
+    await click(button(game, 'Help'));
+    expect(spoken(game)).to.equal('');
+    await press('Escape');
+    expect(spoken(game)).to.equal('');
+  });
+
   it('tell of each move, blocked move, undo, win and loss', async () => {
     const game = await openFocused({ start: PAIR });
     const status = game.shadowRoot.querySelector('[role=status]');

@@ -81,6 +81,30 @@ test('keys="page" leaves a field in a closed shadow root its keys', async (t) =>
   assert.deepEqual([await page.evaluate('field.value'), await read(page, 'moves')], ['wasd', 0]);
 });
 
+test('keys="page" does not play a game that is inert or behind a dialog', async (t) => {
+  for (const extra of ['inert', '']) {
+    const page = await visit(
+      t,
+      `${SCRIPT}<game-2048 keys="page" ${extra} start="${PAIR}"></game-2048><dialog><a href="#a">Link</a></dialog>`,
+    );
+    if (!extra) await page.locator('dialog').evaluate((dialog) => dialog.showModal());
+    await page.keyboard.press('ArrowLeft');
+    assert.equal(await read(page, 'moves'), 0);
+  }
+});
+
+test('a mouse swipe may end over an iframe', async (t) => {
+  const page = await visit(
+    t,
+    `${SCRIPT}${LOG_MOVES}<div style="display: flex">${ROOMY}<iframe height="500"></iframe></div>`,
+  );
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await page.mouse.move(500, 300, { steps: 4 });
+  await page.mouse.up();
+  assert.deepEqual(await page.evaluate('moved'), ['right']);
+});
+
 async function phone(t, extra = '') {
   const markup = `<meta name="viewport" content="width=device-width">${SCRIPT}${LOG_MOVES}${extra}${ROOMY}${TALL}`;
   const page = await visit(t, markup, {
@@ -109,7 +133,7 @@ async function phone(t, extra = '') {
 test('on a phone, each whole one-finger swipe on the board is one move, and nothing scrolls', async (t) => {
   const { page, swipe } = await phone(
     t,
-    `<script>turned = 0; addEventListener('touchmove', () => turned++)</script>`,
+    `<script>turned = 0; ontouchstart = ontouchmove = ontouchend = () => turned++</script>`,
   );
   const middle = [180, 270];
   assert.deepEqual(await swipe([middle], [-24, 3]), ['left']);

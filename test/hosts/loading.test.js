@@ -43,14 +43,18 @@ test('the script is injected after load, and adds no globals', async (t) => {
 
 test("with the README's snippet, nothing shifts when the script is late", async (t) => {
   const [snippet] = codeBlocks('README.md', '`<game-2048>`');
-  for (const width of [900, 300]) {
+  for (const [width, layout] of [
+    [900, ''],
+    [300, ''],
+    [900, 'display: grid; justify-items: center'],
+  ]) {
     const before = (tab) =>
       tab.route(
         '**/game-2048.js',
         (route) => route.fulfill({ body: '', contentType: 'text/javascript' }),
         { times: 1 },
       );
-    const page = await visit(t, `${snippet}<p id="below">Below</p>`, {
+    const page = await visit(t, `<body style="${layout}">${snippet}<p id="below">Below</p>`, {
       before,
       viewport: { width, height: 700 },
     });

@@ -52,8 +52,7 @@ test('a game that was detached catches up when it is attached again', async (t) 
   await first.evaluate(`kept = document.querySelector('game-2048'); kept.remove()`);
   await assertPlays(await anotherTab(first));
   await first.waitForFunction('localStorage.length === 2');
-  await first.evaluate('document.body.append(kept)');
-  assert.equal(await read(first, 'moves'), 1);
+  assert.equal(await first.evaluate('document.body.append(kept); kept.moves'), 1);
 });
 
 test('a page that comes back from the back/forward cache shows the newer save', async (t) => {

@@ -13,11 +13,7 @@ const attributesOfGames = (page) =>
     .locator('game-2048')
     .evaluateAll((games) =>
       games.map((game) =>
-        Object.fromEntries(
-          [...game.attributes]
-            .filter(({ name }) => name !== 'style')
-            .map(({ name, value }) => [name, value]),
-        ),
+        Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])),
       ),
     );
 

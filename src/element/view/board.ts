@@ -32,7 +32,9 @@ export function board({ game, text, actions }: Model, covered: boolean): Templat
       aria-describedby="hint"
       .style=${`--_side:${Math.max(rows, columns)}`}
       @pointerdown=${actions.pressBoard}
+      @touchstart=${keepTouch}
       @touchmove=${keepTouch}
+      @touchend=${keepTouch}
     >
       ${toRows(game.position.cells, columns).map(
         (row) =>

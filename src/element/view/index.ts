@@ -15,7 +15,7 @@ export function view(model: Model): TemplateResult {
       role="group"
       aria-labelledby="title"
       lang=${model.language ?? nothing}
-      @click=${model.actions.click}
+      @click=${{ handleEvent: model.actions.click, capture: true }}
     >
       <div class="card">
         ${header(model)}
