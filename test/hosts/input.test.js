@@ -96,7 +96,7 @@ test('keys="page" does not play a game that is inert or behind a dialog', async 
 test('a mouse swipe may end over an iframe', async (t) => {
   const page = await visit(
     t,
-    `${SCRIPT}${LOG_MOVES}<div style="display: flex">${ROOMY}<iframe height="500"></iframe></div>`,
+    `${SCRIPT}${LOG_MOVES}<div style="display: flex"><game-2048 start="${PAIR}"></game-2048><iframe height="500"></iframe></div>`,
   );
   await page.mouse.move(300, 300);
   await page.mouse.down();
