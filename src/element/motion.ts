@@ -10,7 +10,8 @@ import { tile } from './view/board.js';
 // These times are in units of a slide's time.
 const SLIDE_ENDS = 1;
 const ALL_SETTLED = 1.8;
-const HELD_UNTIL = 4;
+/** Far off, because Chromium also wakes the main thread before an animation's halfway point. */
+const HELD_UNTIL = 20;
 
 type Step = [time: number, transform: string];
 

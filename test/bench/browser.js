@@ -146,43 +146,50 @@ export async function idle() {
   );
 }
 
-/** In the page: plays moves, each saved, rendered and laid out, and gives the time for one. */
+/** In the page: plays moves, each saved, rendered and laid out, and gives the means for one. */
 async function playMoves(directions) {
   const game = document.querySelector('game-2048');
-  const started = performance.now();
+  let [ms, inMove, changed] = [0, 0, 0];
   for (const direction of directions) {
+    const before = game.board.flat();
+    const started = performance.now();
     game.move(direction);
+    inMove += performance.now() - started;
     await game.updateComplete;
     game.getBoundingClientRect();
+    ms += performance.now() - started;
+    changed += game.board.flat().filter((value, index) => value !== before[index]).length;
   }
-  return (performance.now() - started) / directions.length;
+  const { length } = directions;
+  return { ms: ms / length, 'in move()': inMove / length, 'cells changed': changed / length };
 }
 
 export async function length() {
   const options = { seed: 'long', rows: 8, columns: 8, goal: 131072 };
   const { directions } = playOut(options, 10_000);
-  const measure = (moves) =>
-    inPage(OURS, { reducedMotion: 'reduce' }, async (page, devtools) => {
-      // The same warm-up for both, or the longer game would have the faster code.
-      for (const count of [10_000, moves - 500]) {
-        await page.evaluate(
-          ([values, list]) => {
-            const game = Object.assign(document.querySelector('game-2048'), values);
-            game.newGame();
-            for (const direction of list) game.move(direction);
-          },
-          [options, directions.slice(0, count)],
-        );
-      }
+  const lengths = [1000, 10_000];
+
+  // One page for both, so that neither has the warmer code.
+  await inPage(OURS, { reducedMotion: 'reduce' }, async (page, devtools) => {
+    async function measure(moves) {
+      await page.evaluate(
+        ([values, list]) => {
+          const game = Object.assign(document.querySelector('game-2048'), values);
+          game.newGame();
+          for (const direction of list) game.move(direction);
+        },
+        [options, directions.slice(0, moves - 500)],
+      );
       await sleep(500);
-      const ms = await page.evaluate(playMoves, directions.slice(moves - 500, moves));
+      const times = await page.evaluate(playMoves, directions.slice(moves - 500, moves));
       const counts = await liveCounts(devtools);
-      return { ms, ...counts, 'heap KB': (await metrics(devtools)).JSHeapUsedSize / 1024 };
-    });
-  report(
-    'A move on 8 x 8, by moves played',
-    await interleave(5, each([1000, 10_000], measure)),
-    'ms',
-    1000,
-  );
+      return { ...times, ...counts, 'heap KB': (await metrics(devtools)).JSHeapUsedSize / 1024 };
+    }
+    report(
+      'A move on 8 x 8, by moves played',
+      await interleave(15, each(lengths, measure)),
+      'ms',
+      1000,
+    );
+  });
 }
