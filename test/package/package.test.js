@@ -44,7 +44,7 @@ const FILES = {
 
 test('publint and arethetypeswrong are clean', () => {
   assert.match(run(`npx publint run "${tarball}" --strict`), /All good/);
-  assert.match(run(`npx attw "${tarball}"`), /node16 \(from ESM\): 🟢/);
+  assert.match(run(`npx attw "${tarball}" --format ascii`), /node16 \(from ESM\): 🟢/);
 });
 
 for (const [route, source] of [
