@@ -38,8 +38,9 @@ export async function visit(t, markup, { files, headers, folder, before, ...opti
   const page = typeof markup === 'string' ? `<!doctype html>${markup}` : markup;
   const served = { '/': page, '/game-2048.js': BUILT, ...files };
   const { url, close } = await serve(served, { headers, folder });
-  t.after(close);
   const context = await newProfile(t, options);
+  // Not before the page is gone, or a late request for the icon would fail.
+  context.on('close', close);
   context.on('request', (request) => {
     const path = new URL(request.url()).pathname;
     if (!folder && !(path in served)) context.problems.push(`Asked for ${request.url()}`);

@@ -17,9 +17,9 @@ const attributesOfGames = (page) =>
       ),
     );
 
-test('the plugin on a real WordPress', async (t) => {
-  const { url, log } = await startWordPress(t);
+const { url, log } = await startWordPress();
 
+test('the plugin on a real WordPress', async (t) => {
   async function newTab(user) {
     const profile = await newProfile(t, {
       viewport: { width: 1300, height: 1000 },

@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { after } from 'node:test';
 import { freePort, whenReady } from '../tooling/ports.js';
 
 const PACKAGES = [
@@ -70,13 +71,13 @@ update_option('show_avatars', 0);
 update_option('permalink_structure', '');
 wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);`;
 
-/** Starts a site with the users `admin` and `author`. All of it ends with the test `t`. */
-export async function startWordPress(t) {
+/** Starts a site with the users `admin` and `author`. All of it ends after the file's last test. */
+export async function startWordPress() {
   const scratch = mkdtempSync(join(tmpdir(), 'wordpress-'));
   const servers = [];
   const start = (program, args, options) =>
     servers.push(spawn(program, args, { stdio: 'ignore', ...options }));
-  t.after(async () => {
+  after(async () => {
     for (const server of servers.reverse()) if (server.kill()) await once(server, 'exit');
     rmSync(scratch, { recursive: true, force: true });
   });
