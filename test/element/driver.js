@@ -29,7 +29,6 @@ afterEach(() => {
 });
 
 export const frame = () => new Promise(requestAnimationFrame);
-export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Puts markup on the page, and gives its first game. */
 export async function mount(markup) {

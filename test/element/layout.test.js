@@ -14,35 +14,26 @@ import {
 
 const GAME = `<game-2048 storage="off" seed="a" start="${PAIR}"></game-2048>`;
 const TEXT = 'Some words beside the game. '.repeat(20);
+const TEXT_STYLES = [
+  'fontSize',
+  'fontFamily',
+  'fontStyle',
+  'color',
+  'textAlign',
+  'letterSpacing',
+  'textTransform',
+  'textShadow',
+];
 
 /** Where every part and text is drawn, relative to the game. */
 const drawing = (game) =>
   [...game.shadowRoot.querySelectorAll('[part], b, span, p')].map((node) => {
     const { x, y, width, height } = box(node);
-    const {
-      fontSize,
-      fontFamily,
-      fontStyle,
-      color,
-      textAlign,
-      letterSpacing,
-      textTransform,
-      textShadow,
-    } = getComputedStyle(node);
+    const style = getComputedStyle(node);
     const place = [x - box(game).x, y - box(game).y, width, height].map((value) =>
       Math.round(value * 4),
     );
-    return [
-      place,
-      fontSize,
-      fontFamily,
-      fontStyle,
-      color,
-      textAlign,
-      letterSpacing,
-      textTransform,
-      textShadow,
-    ].join();
+    return [place, ...TEXT_STYLES.map((name) => style[name])].join();
   });
 
 describe("a page's styles change nothing", () => {
