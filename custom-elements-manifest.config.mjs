@@ -1,28 +1,35 @@
-const isPublic = ({ name, privacy, static: isStatic }) =>
-  !isStatic && !privacy && !name.startsWith('#') && !name.endsWith('EventListener');
+const MODULES = {
+  'game-2048': 'dist/esm/index.js',
+  'game-2048-viewer': 'dist/esm/full.js',
+};
 
-/** Describes the package as it is installed: one module, with one class and its public members. */
+const isPublic = ({ name, privacy }) =>
+  !privacy && /^[a-z]/.test(name) && !/EventListener$|^observedAttributes$/.test(name);
+
+function describeModule(element) {
+  const path = MODULES[element.tagName];
+  element.members = element.members.filter(isPublic);
+  const declaration = { name: element.name, module: path };
+  const exports = [
+    { kind: 'js', name: element.name, declaration },
+    { kind: 'custom-element-definition', name: element.tagName, declaration },
+  ];
+  return { kind: 'javascript-module', path, declarations: [element], exports };
+}
+
+/** Describes the package as it is installed: a module for each tag, with its public members. */
 const asInstalled = {
   name: 'as-installed',
   packageLinkPhase({ customElementsManifest: manifest }) {
-    const module = 'dist/esm/index.js';
-    const game = manifest.modules
-      .flatMap(({ declarations }) => declarations)
-      .find(({ tagName }) => tagName);
-    game.superclass = { name: 'LitElement', package: 'lit' };
-    game.members = game.members.filter(isPublic);
-    for (const entry of [...game.members, ...game.attributes]) delete entry.inheritedFrom;
-    const declaration = { name: game.name, module };
-    const exports = [
-      { kind: 'js', name: game.name, declaration },
-      { kind: 'custom-element-definition', name: game.tagName, declaration },
-    ];
-    manifest.modules = [{ kind: 'javascript-module', path: module, declarations: [game], exports }];
+    const declarations = manifest.modules.flatMap((module) => module.declarations);
+    manifest.modules = Object.keys(MODULES).map((tag) =>
+      describeModule(declarations.find(({ tagName }) => tagName === tag)),
+    );
   },
 };
 
 export default {
-  globs: ['src/element/configurable.ts', 'src/element/game-2048.ts'],
+  globs: ['src/element/game-2048.ts', 'src/extras/viewer/game-2048-viewer.ts'],
   outdir: 'dist',
   packagejson: false,
   plugins: [asInstalled],

@@ -26,6 +26,19 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: [
+            '[object.name=Array][property.name=from]',
+            '[object.name=Object][property.name=values]',
+            '[object.name=Date][property.name=parse]',
+            '[object.name!=Object][property.name=entries]',
+            '[property.name=toISOString]',
+          ].join(),
+          message: 'Old libraries on host pages replace this with something else.',
+        },
+      ],
     },
   },
   {
@@ -39,7 +52,17 @@ export default defineConfig(
   {
     files: ['src/element/**/*.ts'],
     rules: {
-      'no-restricted-imports': noImports('/game-2048\\.js$', 'The parts do not know the element.'),
+      'no-restricted-imports': noImports(
+        '/game-2048\\.js$|/extras/|/solver/',
+        'The parts do not know the element, and the core does not know the extras.',
+      ),
+    },
+  },
+  {
+    files: ['src/element/{match,saves}/*.ts'],
+    rules: {
+      'no-restricted-imports': noImports('^lit|/(view|input|page)/', 'A match has no DOM.'),
+      'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'setTimeout'],
     },
   },
 );

@@ -1,63 +1,68 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { inlineInto } from './.rollup/inline-into.js';
-import { publicNames } from './.rollup/public-names.js';
 import { stylesheet } from './.rollup/stylesheet.js';
-import { trimLit } from './.rollup/trim-lit.js';
 import { wordpressZip } from './.rollup/wordpress-zip.js';
 
-const reserved = publicNames();
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // The semicolon ends whatever script a host has concatenated in front of this one.
 const preamble = `;/*! ${name} ${version} MIT; Lit (c) Google LLC BSD-3-Clause */`;
 
+// Lit lists its versions on the global object, and calls hooks that it finds there, even if they
+// are a page's elements of that id. As a guest, our copy gets an object of its own to do that on.
+const intro = `const litPropertyMetadata = new WeakMap();
+const globalThis = { litPropertyMetadata, ShadowRoot, trustedTypes: self.trustedTypes };`;
+
 /** One minified script with Lit inside, in ASCII so that no page's charset can garble it. */
-const standalone = (input, file, ...plugins) => ({
-  input,
-  output: { file, format: 'iife' },
+const standalone = (module, file, ...plugins) => ({
+  input: `dist/esm/${module}.js`,
+  output: { file: `dist/${file}`, format: 'iife', intro },
   plugins: [
-    nodeResolve({ exportConditions: ['development'] }),
-    trimLit(),
-    stylesheet(),
-    typescript({ noEmitOnError: true, outDir: 'dist' }),
+    nodeResolve(),
     minifyLiterals({ failOnError: true }),
     terser({
       ecma: 2022,
-      compress: {
-        passes: 3,
-        pure_getters: true,
-        keep_fargs: false,
-        hoist_funs: true,
-        unsafe: true,
-      },
-      mangle: { properties: { reserved, regex: /^[^A-Z]/ } },
-      format: { ascii_only: true, comments: false, quote_style: 1, preamble },
+      compress: { passes: 2 },
+      format: { ascii_only: true, comments: false, preamble },
     }),
     ...plugins,
   ],
 });
 
+const ENTRIES = [
+  'index',
+  'full',
+  'engine/index',
+  'solver/index',
+  'script',
+  'script-full',
+  'embed/embed',
+];
+const locales = readdirSync('src/extras/locales').map((file) => `src/extras/locales/${file}`);
+
 rmSync('dist', { recursive: true, force: true });
 
+// TypeScript is compiled once, into the ES modules. All else is bundled from those.
 export default [
   {
-    input: ['src/index.ts', 'src/engine/index.ts'],
-    output: { dir: 'dist/esm', preserveModules: true },
-    external: ['lit'],
+    input: [...ENTRIES.map((entry) => `src/${entry}.ts`), ...locales, 'src/wordpress/editor.ts'],
+    output: { dir: 'dist/esm', preserveModules: true, preserveModulesRoot: 'src' },
+    external: /^lit\b/,
     plugins: [
       stylesheet(),
       typescript({ noEmitOnError: true, declaration: true, outDir: 'dist/esm' }),
     ],
   },
-  standalone('src/script.ts', 'dist/game-2048.js'),
-  standalone('src/embed/embed.ts', 'dist/embed.js', inlineInto('src/embed/embed.html')),
+  standalone('script', 'game-2048.js'),
+  standalone('script-full', 'game-2048-full.js'),
+  standalone('embed/embed', 'embed.js', inlineInto('src/embed/embed.html')),
   {
-    input: 'src/wordpress/editor.ts',
+    input: 'dist/esm/wordpress/editor.js',
     output: { file: 'dist/editor.js', format: 'iife' },
-    plugins: [typescript({ noEmitOnError: true, outDir: 'dist' }), wordpressZip(version)],
+    plugins: [wordpressZip(version)],
   },
 ];

@@ -1,16 +1,17 @@
 // The entry of dist/game-2048.js: the element, and a game in each <div data-game-2048>.
-import { createGame } from './embed/create.js';
+import './index.js';
+import { needsFullScript } from './element/extras.js';
+import { GAME_ATTRIBUTES } from './element/options/readers.js';
+import { Scope } from './element/page/connection.js';
+import { afterLoad } from './element/page/loading.js';
+import { warn } from './element/warn.js';
+import { fillPlaceholders } from './embed/placeholders.js';
 
-function fillPlaceholders(): void {
-  for (const placeholder of document.querySelectorAll('div[data-game-2048]')) {
-    if (placeholder.querySelector('game-2048')) continue;
-    const game = createGame((name) => placeholder.getAttribute(`data-${name}`));
-    // Inside the element the fallback content is kept, but not shown.
-    game.append(...placeholder.childNodes);
-    placeholder.append(game);
+fillPlaceholders({ tag: 'game-2048', attributes: GAME_ATTRIBUTES });
+
+afterLoad(document, new Scope(), () => {
+  if (!customElements.get('game-2048') || customElements.get('game-2048-viewer')) return;
+  if (document.querySelector('game-2048-viewer,[data-game-2048-viewer]')) {
+    warn(needsFullScript('The viewer'));
   }
-}
-
-if (document.readyState === 'loading')
-  document.addEventListener('DOMContentLoaded', fillPlaceholders);
-else fillPlaceholders();
+});

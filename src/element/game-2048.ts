@@ -1,25 +1,25 @@
-import type { TemplateResult } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import { toRows, type Direction } from '../engine/board.js';
-import { canUndo, describe, keepPlaying, move, statusOf, undo } from '../engine/game.js';
-import type { Game, Status } from '../engine/game.js';
+import type { Status } from '../engine/game.js';
 import { toReplay } from '../engine/replay.js';
-import { Configurable } from './configurable.js';
-import { createControls } from './controls.js';
-import {
-  createEventQueue,
-  fire,
-  type EventType,
-  type Game2048Detail,
-  type ListenerMethod,
-} from './events.js';
-import { createMotion } from './motion.js';
-import type { Options } from './options.js';
-import { gameIdentity, openSession, type Session } from './session.js';
-import { createSpeaker } from './sound.js';
-import { isChinese, translator } from './strings.js';
-import { followSurroundings } from './surroundings.js';
-import { trailOf, type Happening } from './trail.js';
-import { view } from './view/index.js';
+import { settleRules } from '../engine/rules.js';
+import { toSnapshot } from '../engine/snapshot.js';
+import { Sound } from './audio/sound.js';
+import { fire, type Game2048EventMap, type ListenerMethod } from './events.js';
+import { Extras } from './extras.js';
+import { Controls } from './input/controls.js';
+import { addLanguage } from './language/add.js';
+import type { Strings } from './language/en.js';
+import { Match, type LoadResult } from './match/match.js';
+import type { Happening } from './match/trail.js';
+import { gameReaders, OPTION_NAMES, type GameOptions } from './options/readers.js';
+import type { BareInput, ListInput, OptionInput, StringsInput } from './options/readers.js';
+import type { Keys, Numbers, Theme } from './options/readers.js';
+import { OptionValues } from './options/values.js';
+import { browser, followPage } from './page/world.js';
+import { Choices } from './saves/choices.js';
+import { ownSeam, SEAM } from './seam.js';
+import { Presenter } from './view/presenter.js';
 
 /**
  * The game 2048.
@@ -31,12 +31,20 @@ import { view } from './view/index.js';
  * @fires {Game2048EventMap['undo']} undo - A move was taken back.
  * @fires {Game2048EventMap['revive']} revive - A lost game went back two moves.
  * @fires {Game2048EventMap['restart']} restart - A new game began.
+ * @fires {Game2048EventMap['hint']} hint - A move was suggested.
  * @fires {Game2048EventMap['score']} score - The score changed, for any reason.
  * @fires {Game2048EventMap['win']} win - A move made the goal tile.
  * @fires {Game2048EventMap['lose']} lose - A move left no other to make.
  * @fires {Game2048EventMap['statechange']} statechange - Last, after any change at all.
  *
- * @csspart header - All that stands above the board.
+ * @slot heading - Stands in place of the title.
+ * @slot actions - Stands beside the header's buttons.
+ * @slot win - Stands in the message at a win.
+ * @slot lose - Stands in the message at a loss.
+ *
+ * @csspart header - All that stands above the board, or beside it in a wide box.
+ * @csspart title - The title.
+ * @csspart caption - The line under the title: a daily game's date, or the score to beat.
  * @csspart score - The score and its label.
  * @csspart best - The best score and its label.
  * @csspart button - Every button.
@@ -44,11 +52,25 @@ import { view } from './view/index.js';
  * @csspart undo - The Undo button in the header.
  * @csspart help - The Help button in the header.
  * @csspart sound - The sound toggle in the header.
+ * @csspart hint - The Hint button in the header.
+ * @csspart today - The button for today's game, in the header or a message.
+ * @csspart own-game - The button that leaves a challenge, in the header or a message.
  * @csspart board - The board.
  * @csspart cell - Every cell, with or without a tile on it.
  * @csspart tile - Every tile.
  * @csspart tile-2 - Tiles of one value; likewise `tile-4`, `tile-8` and so on.
+ * @csspart suggestion - The mark on the board's edge that shows a hint.
+ * @csspart note - The line under the board.
  * @csspart message - The box over the board for Help, a win, a loss and the question.
+ * @csspart close - The Close button in Help.
+ * @csspart arrows - The button in Help that shows the arrow buttons.
+ * @csspart cancel - The Cancel button in the question.
+ * @csspart restart - The New game button in a message.
+ * @csspart keep-playing - The Keep playing button at a win.
+ * @csspart revive - The Revive button at a loss.
+ * @csspart share - The Share button at a win or a loss.
+ * @csspart show-board - The button that puts the end message aside.
+ * @csspart show-result - The button that brings it back.
  *
  * @cssprop --game-2048-background - The card behind the game, and the text on buttons.
  * @cssprop --game-2048-text - Text, buttons and focus rings.
@@ -61,109 +83,355 @@ import { view } from './view/index.js';
  * @cssprop --game-2048-font - The font family.
  * @cssprop --game-2048-duration - The time that one animation takes; `0s` turns them off.
  */
-export class Game2048 extends Configurable {
-  readonly #events = createEventQueue(this);
-  readonly #playTone = createSpeaker(this);
-  readonly #showMotion = createMotion(this);
-  readonly #controls = createControls(
-    this,
-    () => {
-      this.toggleSound();
-      this.#report();
+export class Game2048 extends LitElement {
+  /** @internal */
+  static readonly [SEAM] = ownSeam;
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...OPTION_NAMES];
+  }
+
+  /** Adds a language, or changes texts of one, also for the games that are already shown. */
+  static addLanguage(tag: string, strings: Partial<Strings>): void {
+    addLanguage(tag, strings);
+  }
+
+  readonly #options = new OptionValues(this, gameReaders, (name) => this.#optionChanged(name));
+  readonly #match: Match = new Match(
+    browser,
+    {
+      dispatch: (type, detail) => fire(this, type, detail),
+      changed: (happening, hasGameChanged) => this.#matchChanged(happening, hasGameChanged),
     },
-    () => this.#note(null),
+    this.#options.values,
   );
-  readonly #bests = new Map<string, number>();
-  #currentSession?: Session;
-  #happening: Happening | null = null;
-  #happenings = 0;
-  /** The score that `score` events have added up to. */
-  #reportedScore = 0;
-  #inBeforeMove = false;
+  readonly #choices = new Choices(browser.store, () => this.storage === 'off');
+  readonly #sound = new Sound(this, this.#choices);
+  readonly #presenter = new Presenter(this, ownSeam.languages);
+  readonly #controls = new Controls(this, {
+    choices: this.#choices,
+    panelChanged: () => this.#presenter.note(null),
+    toggleSound: () => {
+      this.#match.announce();
+      this.#sound.toggle();
+      this.#match.report('sound');
+    },
+  });
+  readonly #extras = new Extras({
+    host: this,
+    match: this.#match,
+    options: () => this.#options.values,
+    say: (text) => this.#presenter.note(text),
+    addStyles: (text) => this.#presenter.display.addStyles(text),
+  });
 
   constructor() {
     super();
-    followSurroundings(this, () => this.#catchUp());
-    this.adoptEarlyProperties();
+    followPage(this, this.#match);
+    this.#options.adoptEarlyProperties();
+  }
+
+  /**
+   * Whether moves make a sound. Follows the player's toggle, whose last choice wins at the next
+   * load unless the attribute says off.
+   * @attr
+   */
+  get sound(): boolean {
+    return this.#sound.isOn;
+  }
+  set sound(value: BareInput) {
+    this.#options.set('sound', value);
+  }
+
+  /**
+   * Text of up to 256 characters that decides the game, or `daily`. Null for a random game.
+   * @attr
+   */
+  get seed(): string | null {
+    return this.#options.values.seed;
+  }
+  set seed(value: OptionInput) {
+    this.#options.set('seed', value);
+  }
+
+  /**
+   * The number of rows, 3 to 8.
+   * @attr
+   */
+  get rows(): number {
+    return settleRules(this.#options.values).rows;
+  }
+  set rows(value: OptionInput) {
+    this.#options.set('rows', value);
+  }
+
+  /**
+   * The number of columns, 3 to 8.
+   * @attr
+   */
+  get columns(): number {
+    return settleRules(this.#options.values).columns;
+  }
+  set columns(value: OptionInput) {
+    this.#options.set('columns', value);
+  }
+
+  /**
+   * The winning tile: a power of two from 8 to 131072.
+   * @attr
+   */
+  get goal(): number {
+    return this.#options.values.goal;
+  }
+  set goal(value: OptionInput) {
+    this.#options.set('goal', value);
+  }
+
+  /**
+   * The odds that a new tile is a 4: 0 to 1 in steps of 0.01.
+   * @attr
+   */
+  get fours(): number {
+    return this.#options.values.fours;
+  }
+  set fours(value: OptionInput) {
+    this.#options.set('fours', value);
+  }
+
+  /**
+   * A start position, such as `2 2 0/0 0 0/0 0 4`. It sets the size of the board.
+   * @attr
+   */
+  get start(): string | null {
+    return this.#options.values.start;
+  }
+  set start(value: OptionInput) {
+    this.#options.set('start', value);
+  }
+
+  /**
+   * How many undos a game allows; `Infinity` for no limit.
+   * @attr
+   */
+  get undos(): number {
+    return this.#options.values.undos;
+  }
+  set undos(value: BareInput) {
+    this.#options.set('undos', value);
+  }
+
+  /**
+   * How many revives a game allows; `Infinity` for no limit.
+   * @attr
+   */
+  get revives(): number {
+    return this.#options.values.revives;
+  }
+  set revives(value: BareInput) {
+    this.#options.set('revives', value);
+  }
+
+  /**
+   * How many times a slot's game may be started over; `Infinity` for no limit.
+   * @attr
+   */
+  get restarts(): number {
+    return this.#options.values.restarts;
+  }
+  set restarts(value: BareInput) {
+    this.#options.set('restarts', value);
+  }
+
+  /**
+   * How many hints a game allows; bare for no limit. Needs the full script.
+   * @attr
+   */
+  get hints(): number {
+    return this.#options.values.hints;
+  }
+  set hints(value: BareInput) {
+    this.#options.set('hints', value);
+  }
+
+  /**
+   * Offers to share a finished game, with a link to the page or to this address. Needs the full
+   * script.
+   * @attr
+   */
+  get share(): boolean | string {
+    return this.#options.values.share;
+  }
+  set share(value: BareInput) {
+    this.#options.set('share', value);
+  }
+
+  /**
+   * `focus` to take keys only while focused, or `page` to take them outside controls too.
+   * @attr
+   */
+  get keys(): Keys {
+    return this.#options.values.keys;
+  }
+  set keys(value: Keys | null | undefined) {
+    this.#options.set('keys', value);
+  }
+
+  /**
+   * A name for the save slot, or `off` to leave storage alone.
+   * @attr
+   */
+  get storage(): string | null {
+    return this.#options.values.storage;
+  }
+  set storage(value: OptionInput) {
+    this.#options.set('storage', value);
+  }
+
+  /**
+   * `light`, `dark`, or `auto` to follow the system.
+   * @attr
+   */
+  get theme(): Theme {
+    return this.#options.values.theme;
+  }
+  set theme(value: Theme | null | undefined) {
+    this.#options.set('theme', value);
+  }
+
+  /**
+   * The title's text.
+   * @attr
+   */
+  get heading(): string | null {
+    return this.#options.values.heading;
+  }
+  set heading(value: BareInput) {
+    this.#options.set('heading', value);
+  }
+
+  /**
+   * Words or emoji for the tiles 2, 4, 8 and so on, split at commas.
+   * @attr
+   */
+  get labels(): string[] {
+    return [...this.#options.values.labels];
+  }
+  set labels(value: ListInput) {
+    this.#options.set('labels', value);
+  }
+
+  /**
+   * Addresses for the same tiles, split at white space, or one address with `{value}` in it.
+   * @attr
+   */
+  get pictures(): string[] {
+    return [...this.#options.values.pictures];
+  }
+  set pictures(value: ListInput) {
+    this.#options.set('pictures', value);
+  }
+
+  /**
+   * `plain`, or `bold` for large and heavy numbers.
+   * @attr
+   */
+  get numbers(): Numbers {
+    return this.#options.values.numbers;
+  }
+  set numbers(value: Numbers | '' | boolean | null | undefined) {
+    this.#options.set('numbers', value);
+  }
+
+  /**
+   * Texts that replace the built-in ones, as an object or as JSON. They are never read as HTML.
+   * @attr
+   */
+  get strings(): Partial<Strings> {
+    return { ...this.#options.values.strings };
+  }
+  set strings(value: StringsInput) {
+    this.#options.set('strings', value);
   }
 
   /** The score of this game. */
   get score(): number {
-    return this.#game.position.score;
+    return this.#match.game.position.score;
   }
 
   /** The best score under these rules, with any seed. It never falls. */
   get best(): number {
-    return this.#session.best;
+    return this.#match.best;
   }
 
   /** The number of moves, less those taken back. */
   get moves(): number {
-    return this.#game.position.moves;
+    return this.#match.game.position.moves;
   }
 
   /** A copy of the board: rows of numbers, with 0 for an empty cell. */
   get board(): number[][] {
-    return toRows(this.#game.position.cells, this.#game.rules.columns);
+    const { position, rules } = this.#match.game;
+    return toRows(position.cells, rules.columns);
   }
 
   /** `playing`, `won` while the game is stopped at a win, or `lost`. */
   get status(): Status {
-    return statusOf(this.#game);
+    return this.#match.status;
   }
 
   /** Whether `undo()` would act. */
   get canUndo(): boolean {
-    return canUndo(this.#game, this.options);
+    return this.#match.canUndo;
   }
 
-  /** The game as one URL-safe string, which `verify` can check. */
+  /** The seed in use: the date in a daily game, and a made-up one in a random game. */
+  get currentSeed(): string {
+    return this.#match.game.seed;
+  }
+
+  /** The days in a row, up to today or yesterday, whose daily game was played to its end. */
+  get streak(): number {
+    return this.#match.streak;
+  }
+
+  /** The game's moves as one URL-safe string, which `verify` can check. */
   get replay(): string {
-    return toReplay(this.#game);
+    return toReplay(this.#match.game);
+  }
+
+  /** The whole game as one URL-safe string, which `load` takes. */
+  get snapshot(): string {
+    return toSnapshot(this.#match.game);
   }
 
   /** Slides the tiles, and tells whether any moved. Throws a TypeError for an unknown direction. */
   move(direction: Direction): boolean {
-    const before = this.#game;
-    const after = move(before, direction);
-    if (this.#inBeforeMove) return false;
-    if (!after) {
-      if (this.status === 'playing') this.#note({ type: 'move', direction });
-      return false;
-    }
-
-    this.#inBeforeMove = true;
-    const allowed = fire(this, 'beforemove', this.#detail({ direction }));
-    this.#inBeforeMove = false;
-    // A listener may have switched to another game, to which this move does not belong.
-    if (!allowed || this.#game !== before) {
-      this.#deliver();
-      return false;
-    }
-    return this.#act(after, { type: 'move', direction, trail: trailOf(before, after, direction) });
+    return this.#match.move(direction);
   }
 
   /** Takes back one move, or revives a lost game. Tells whether it acted. */
   undo(): boolean {
-    const type = this.status === 'lost' ? 'revive' : 'undo';
-    return this.#act(undo(this.#game, this.options), { type });
+    return this.#match.undo();
   }
 
   /** Goes on after a win. Tells whether it acted. */
   keepPlaying(): boolean {
-    return this.#act(keepPlaying(this.#game), null);
+    return this.#match.keepPlaying();
   }
 
-  /** Starts over, without asking. */
-  newGame(): void {
-    if (this.#inBeforeMove) return;
-    if (this.#session.isOutdated()) {
-      // The new day's game may be under way in another tab, and must not be wiped.
-      this.#currentSession = openSession(this.options, this.#bests);
-      this.#act(this.#game, { type: 'restart' });
-    } else {
-      this.#act(this.#session.freshGame(), { type: 'restart' });
-    }
+  /** Starts over, without asking. Tells whether it acted. */
+  newGame(): boolean {
+    return this.#match.newGame();
+  }
+
+  /** Takes a snapshot or a replay, or tells why not. Never throws. */
+  load(text: string): LoadResult {
+    return this.#match.load(text);
+  }
+
+  /** Suggests a move; null if no hint is allowed, or if the board changed meanwhile. */
+  hint(): Promise<Direction | null> {
+    return this.#extras.hint();
   }
 
   /** Gives the game the keyboard. */
@@ -172,125 +440,44 @@ export class Game2048 extends Configurable {
     this.#controls.focus.toPlay(options);
   }
 
-  /** Opened at first use, when all the options that came with the element are in. */
-  get #session(): Session {
-    if (!this.#currentSession) {
-      this.#currentSession = openSession(this.options, this.#bests);
-      if (this.#currentSession.restored) this.#queueEvents();
-    }
-    return this.#currentSession;
-  }
-
-  get #game(): Game {
-    return this.#session.game;
-  }
-
-  /** The one path of every action: apply, save, sound, draw, tell. */
-  #act(game: Game | null, happening: Happening | null): boolean {
-    if (!game || this.#inBeforeMove) return false;
-    const scored = game.position.score > this.score;
-    this.#session.record(game);
-    if (happening?.type === 'move' && this.sound) this.#playTone(scored ? 'merge' : 'slide');
-    this.#controls.panel = null;
-    this.#note(happening);
-    this.#queueEvents(happening);
-    this.#events.deliver();
-    return true;
-  }
-
-  #note(happening: Happening | null): void {
-    this.#happening = happening;
-    this.#happenings++;
-    this.requestUpdate();
-  }
+  declare addEventListener: ListenerMethod<this, Game2048EventMap, AddEventListenerOptions>;
+  declare removeEventListener: ListenerMethod<this, Game2048EventMap, EventListenerOptions>;
 
   /** @internal */
-  protected override optionsChanged(before: Options, soundChanged: boolean): void {
-    if (!this.#currentSession) return;
-    if (gameIdentity(before) !== gameIdentity(this.options)) {
-      this.#currentSession = openSession(this.options, this.#bests);
-      this.#controls.panel = null;
-      this.#report();
-    } else if (soundChanged || canUndo(this.#game, before) !== this.canUndo) {
-      this.#report();
-    }
-  }
-
-  #catchUp(): void {
-    if (this.#currentSession?.catchUp()) this.#report();
-  }
-
-  /** Draws and tells of a change that was no action in the game. */
-  #report(): void {
-    this.#note(null);
-    this.#queueEvents();
-    this.#deliver();
-  }
-
-  /** Until the first render, events wait for listeners that have yet to be added. */
-  #deliver(): void {
-    if (this.hasUpdated && !this.#inBeforeMove) this.#events.deliver();
-  }
-
-  #queueEvents(happening?: Happening | null): void {
-    const add = (type: EventType, extra?: object): void =>
-      this.#events.add(type, this.#detail(extra));
-    const moved = happening?.type === 'move';
-    const { score, moves, wonAt } = this.#game.position;
-
-    if (happening) add(happening.type, moved ? { direction: happening.direction } : {});
-    if (score !== this.#reportedScore) add('score', { delta: score - this.#reportedScore });
-    this.#reportedScore = score;
-    if (moved && wonAt === moves) add('win', { replay: this.replay });
-    if (moved && this.status === 'lost') add('lose', { replay: this.replay });
-    add('statechange');
-  }
-
-  #detail(extra?: object): Game2048Detail {
-    return { ...describe(this.#game), best: this.best, ...extra };
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    const isOption = this.#options.setFromAttribute(name, old, text);
+    if (!isOption) super.attributeChangedCallback(name, old, text);
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { strings } = this;
-    const inChinese = isChinese(this);
-    const builtInLanguage = inChinese ? 'zh-Hans' : 'en';
-    return view({
-      game: this.#game,
-      status: this.status,
-      best: this.best,
-      canUndo: this.canUndo,
+    const controls = this.#controls;
+    return this.#presenter.render({
+      match: this.#match,
+      options: this.#options.values,
       sound: this.sound,
-      options: this.options,
-      panel: this.#controls.panel,
-      arrowsShown: this.#controls.arrowsShown,
-      happening: this.#happening,
-      happenings: this.#happenings,
-      text: translator(inChinese, strings),
-      language: Object.keys(strings).length ? undefined : builtInLanguage,
-      actions: this.#controls.actions,
+      panel: controls.panel,
+      arrowsShown: controls.arrowsShown,
+      hasFocus: !!controls.focus.active,
+      actions: controls,
+      additionsFor: (look) => this.#extras.additions(look),
     });
   }
 
   /** @internal */
-  protected override firstUpdated(): void {
-    const page = this.ownerDocument;
-    // As in HTML: only while the reader has not gone anywhere else.
-    if (
-      this.hasAttribute('autofocus') &&
-      page.activeElement === page.body &&
-      !page.querySelector(':target')
-    ) {
-      this.#controls.focus.toPlay({});
-    }
-    this.#deliver();
-  }
-
-  /** @internal */
   protected override updated(): void {
-    this.#showMotion(this.#game, this.#happening);
+    this.#presenter.rendered(this.#match);
   }
 
-  declare addEventListener: ListenerMethod<this, AddEventListenerOptions>;
-  declare removeEventListener: ListenerMethod<this, EventListenerOptions>;
+  #optionChanged(name: keyof GameOptions): void {
+    const { values } = this.#options;
+    if (name !== 'sound') this.#match.configure(values);
+    else if (this.#sound.setByHost(values.sound)) this.#match.report('sound');
+  }
+
+  #matchChanged(happening: Happening | null, hasGameChanged: boolean): void {
+    if (happening?.trail) this.#sound.playMove(happening.trail);
+    if (hasGameChanged) this.#controls.panel = null;
+    this.#presenter.note(happening);
+  }
 }

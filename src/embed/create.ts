@@ -1,12 +1,18 @@
-import { OPTION_NAMES } from '../element/options.js';
-import '../index.js';
+/** A tag, and the attributes that it can be given from a div or an address. */
+export interface Embeddable {
+  tag: string;
+  attributes: string[];
+}
 
-/** A game with the attributes that `lookUp` has a value for. No other name is ever asked for. */
-export function createGame(lookUp: (name: string) => string | null): HTMLElement {
-  const game = document.createElement('game-2048');
-  for (const name of [...OPTION_NAMES, 'lang', 'autofocus']) {
+/** An element with the attributes that `lookUp` has a value for. No other name is ever asked for. */
+export function createElement(
+  { tag, attributes }: Embeddable,
+  lookUp: (name: string) => string | null,
+): HTMLElement {
+  const element = document.createElement(tag);
+  for (const name of attributes) {
     const value = lookUp(name);
-    if (value !== null) game.setAttribute(name, value);
+    if (value !== null) element.setAttribute(name, value);
   }
-  return game;
+  return element;
 }

@@ -45,12 +45,14 @@ export function slide(
       if (!value) continue;
       cells[from] = 0;
       if (value === mergeable) {
-        gained += cells[to] = value * 2;
+        cells[to] = value * 2;
+        gained += value * 2;
         made |= value * 2;
         mergeable = 0;
       } else {
         to += stride;
-        cells[to] = mergeable = value;
+        cells[to] = value;
+        mergeable = value;
       }
       moved ||= to !== from;
       trace?.(from, to);
@@ -70,7 +72,9 @@ export function isJammed(cells: Cells, columns: number): boolean {
 }
 
 export function toRows(cells: Cells, columns: number): number[][] {
-  return Array.from({ length: cells.length / columns }, (_, row) =>
-    cells.slice(row * columns, (row + 1) * columns),
-  );
+  const rows: number[][] = [];
+  for (let first = 0; first < cells.length; first += columns) {
+    rows.push(cells.slice(first, first + columns));
+  }
+  return rows;
 }

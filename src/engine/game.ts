@@ -1,12 +1,35 @@
 import { assertDirection, isJammed, toRows, type Direction } from './board.js';
-import { appendMove, packedMoves, unpackMoves, type MoveLog } from './moves.js';
+import { appendMove, MOVES_PER_PAGE, movesOnPage, type MoveLog } from './moves.js';
 import { firstPosition, nextPosition, type Position } from './position.js';
 import type { Rules } from './rules.js';
 
 export type Status = 'playing' | 'won' | 'lost';
 
+/** What has been used of all that a host can limit. */
+export interface Tally {
+  readonly undosUsed: number;
+  readonly revivesUsed: number;
+  /** How many games were given up for this one. */
+  readonly restartsUsed: number;
+  readonly hintsUsed: number;
+  /** Marks of the boards last asked about, for which a hint is free. */
+  readonly hinted: string;
+}
+
+export const NOTHING_USED: Tally = {
+  undosUsed: 0,
+  revivesUsed: 0,
+  restartsUsed: 0,
+  hintsUsed: 0,
+  hinted: '',
+};
+
+export function tallyOf({ undosUsed, revivesUsed, restartsUsed, hintsUsed, hinted }: Tally): Tally {
+  return { undosUsed, revivesUsed, restartsUsed, hintsUsed, hinted };
+}
+
 /** A game is never changed: each action gives a new one. Read it with `describe`. */
-export interface Game {
+export interface Game extends Tally {
   readonly rules: Rules;
   readonly seed: string;
   readonly position: Position;
@@ -14,8 +37,6 @@ export interface Game {
   /** Where undo leads; null before the first move and after an undo. */
   readonly undoStep: { readonly position: Position; readonly log: MoveLog } | null;
   readonly keptPlaying: boolean;
-  readonly undosUsed: number;
-  readonly revivesUsed: number;
 }
 
 /** A game as plain data. */
@@ -46,14 +67,16 @@ export function begin(rules: Rules, seed: string): Game {
     log: { pages: [], tail: '' },
     undoStep: null,
     keptPlaying: false,
-    undosUsed: 0,
-    revivesUsed: 0,
+    ...NOTHING_USED,
   };
 }
 
+/** Whether the last move was the first to make the goal. */
+export const hasJustWon = ({ wonAt, moves }: Position): boolean => wonAt > 0 && wonAt === moves;
+
 export function statusOf({ rules, position, keptPlaying }: Standing): Status {
   if (isJammed(position.cells, rules.columns)) return 'lost';
-  return position.wonAt && position.wonAt === position.moves && !keptPlaying ? 'won' : 'playing';
+  return hasJustWon(position) && !keptPlaying ? 'won' : 'playing';
 }
 
 export function describe(game: Standing): GameState {
@@ -69,17 +92,38 @@ function extend(game: Game, direction: Direction): Game | null {
     next && {
       ...game,
       position: next,
-      log: appendMove(log, position.moves, direction),
+      log: appendMove(log, direction, next),
       undoStep: { position, log },
     }
   );
 }
 
-/** The game that these moves lead to, played on past a win; null if one of them is no move. */
-export function playThrough(rules: Rules, seed: string, directions: Direction[]): Game | null {
-  let game: Game | null = begin(rules, seed);
-  for (const direction of directions) game &&= extend(game, direction);
+/** Plays these moves, on past a win. Stops short at one that moves no tile. */
+export function playOn(game: Game, directions: readonly Direction[]): Game {
+  for (const direction of directions) {
+    const next = extend(game, direction);
+    if (!next) break;
+    game = next;
+  }
   return game;
+}
+
+/** The game's moves up to the end of so many pages of its log, with nothing used. */
+export function afterPages({ rules, seed, log }: Game, count: number): Game {
+  const start = begin(rules, seed);
+  const pages = log.pages.slice(0, count);
+  return { ...start, position: pages.at(-1)?.position ?? start.position, log: { pages, tail: '' } };
+}
+
+/** The page of a log that holds the last of so many moves. */
+export const lastPageOf = (moves: number): number =>
+  Math.max(0, Math.ceil(moves / MOVES_PER_PAGE) - 1);
+
+/** The game's first `moves` moves, with nothing used. */
+export function rewind(game: Game, moves: number): Game {
+  const page = lastPageOf(moves);
+  const directions = movesOnPage(game.log, game.position.moves, page);
+  return playOn(afterPages(game, page), directions.slice(0, moves - page * MOVES_PER_PAGE));
 }
 
 /** The game after a move, or null if nothing moves or the game has stopped. */
@@ -105,7 +149,8 @@ export function canUndo(
 export function undo(game: Game, limits?: Limits): Game | null {
   if (!canUndo(game, limits)) return null;
   const reviving = statusOf(game) === 'lost';
-  const { position, log } = reviving ? twoMovesBack(game) : game.undoStep!;
+  const twoMovesBack = Math.max(0, game.position.moves - 2);
+  const { position, log } = reviving ? rewind(game, twoMovesBack) : game.undoStep!;
   return {
     ...game,
     position,
@@ -116,9 +161,4 @@ export function undo(game: Game, limits?: Limits): Game | null {
     undosUsed: game.undosUsed + Number(!reviving),
     revivesUsed: game.revivesUsed + Number(reviving),
   };
-}
-
-// Played again from the start: one revive after another can reach back past any fixed history.
-function twoMovesBack({ rules, seed, log, position }: Game): Game {
-  return playThrough(rules, seed, unpackMoves(packedMoves(log), position.moves)!.slice(0, -2))!;
 }

@@ -1,31 +1,43 @@
 import { DIRECTIONS, type Direction } from './board.js';
+import type { Position } from './position.js';
 
 export const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-export const MOVES_PER_PAGE = 1500;
+export const MOVES_PER_PAGE = 300;
+
+interface Page {
+  readonly letters: string;
+  /** Where the page's last move led. */
+  readonly position: Position;
+}
 
 /**
- * Moves packed three to a character. Full pages never change,
- * so adding or saving a move touches only the tail, however long the game is.
+ * Moves packed three to a letter. Full pages never change, so adding a move touches only the
+ * tail, and any earlier position is less than a page of moves away, however long the game is.
  */
 export interface MoveLog {
-  readonly pages: readonly string[];
+  readonly pages: readonly Page[];
   readonly tail: string;
 }
 
-const shiftOf = (index: number): number => (index % 3) * 2;
-
-/** Adds a move to a log that holds `count` moves. */
-export function appendMove({ pages, tail }: MoveLog, count: number, direction: Direction): MoveLog {
-  let bits = DIRECTIONS.indexOf(direction) << shiftOf(count);
-  if (count % 3) {
-    bits |= BASE64URL.indexOf(tail.slice(-1));
-    tail = tail.slice(0, -1);
-  }
-  tail += BASE64URL[bits];
-  return (count + 1) % MOVES_PER_PAGE ? { pages, tail } : { pages: [...pages, tail], tail: '' };
+/** Adds the move that led to `position`. */
+export function appendMove(log: MoveLog, direction: Direction, position: Position): MoveLog {
+  const place = (position.moves - 1) % 3;
+  const earlierBits = place ? BASE64URL.indexOf(log.tail.slice(-1)) : 0;
+  const letter = BASE64URL[earlierBits | (DIRECTIONS.indexOf(direction) << (place * 2))];
+  const tail = (place ? log.tail.slice(0, -1) : log.tail) + letter;
+  if (position.moves % MOVES_PER_PAGE) return { pages: log.pages, tail };
+  return { pages: [...log.pages, { letters: tail, position }], tail: '' };
 }
 
-export const packedMoves = ({ pages, tail }: MoveLog): string => pages.join('') + tail;
+export const packedMoves = ({ pages, tail }: MoveLog): string =>
+  pages.map(({ letters }) => letters).join('') + tail;
+
+/** The moves on one page of a log that holds `count` in all. The tail is the last page. */
+export function movesOnPage({ pages, tail }: MoveLog, count: number, page: number): Direction[] {
+  return page < pages.length
+    ? unpackMoves(pages[page].letters, MOVES_PER_PAGE)!
+    : unpackMoves(tail, count % MOVES_PER_PAGE)!;
+}
 
 /** The moves in packed text, or null unless it holds exactly `count` of them. */
 export function unpackMoves(packed: string, count: number): Direction[] | null {

@@ -18,8 +18,8 @@ function spawn(cells: number[], rules: Rules, random: number): number {
   for (const value of cells) if (!value) empty++;
 
   random = advance(random);
-  let index = -1;
-  for (let skip = draw(random, empty); skip >= 0;) if (!cells[++index]) skip--;
+  let index = cells.indexOf(0);
+  for (let skip = draw(random, empty); skip > 0; skip--) index = cells.indexOf(0, index + 1);
 
   random = advance(random);
   cells[index] = draw(random, 100) < Math.round(rules.fours * 100) ? 4 : 2;

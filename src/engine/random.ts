@@ -18,3 +18,6 @@ export function draw(state: number, bound: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return Math.floor((((bits ^ (bits >>> 16)) >>> 0) * bound) / 2 ** 32);
 }
+
+/** A short mark of a text, by the same hash. */
+export const fingerprint = (text: string): string => (hashSeed(text) >>> 0).toString(36);

@@ -10,9 +10,9 @@ export interface Reader<Value> {
 
 /** Longer than any valid value, and short enough to make all later work trivial. */
 const MAX_TEXT_LENGTH = 4096;
-// Straight, angled and curly quotes, and primes. Escaped, because bundlers leave a pattern's bytes be.
-const QUOTED =
-  /^["'\xab\xbb\u2018-\u201f\u2032\u2033\uff02].*["'\xab\xbb\u2018-\u201f\u2032\u2033\uff02]$/s;
+/** A pattern for straight, angled and curly quotes, and primes. */
+export const QUOTE = `["'\\xab\\xbb\\u2018-\\u201f\\u2032\\u2033\\uff02]`;
+const QUOTED = new RegExp(`^${QUOTE}.*${QUOTE}$`, 's');
 
 const isPlain = (input: unknown): input is string | number | boolean | bigint =>
   /string|number|boolean|bigint/.test(typeof input);
@@ -21,18 +21,18 @@ const isPlain = (input: unknown): input is string | number | boolean | bigint =>
 export function read<Value>(reader: Reader<Value>, input: unknown): Value | undefined {
   if (input === undefined || input === null) return reader.fallback;
   if (!isPlain(input)) return undefined;
-  let text = `${input}`;
-  if (text.length > MAX_TEXT_LENGTH) return undefined;
+  if (`${input}`.length > MAX_TEXT_LENGTH) return undefined;
+  let text = `${input}`.trim();
   // All layers go, so that reading a value that was read before changes nothing.
-  while (QUOTED.test((text = text.trim()))) text = text.slice(1, -1);
+  while (QUOTED.test(text)) text = text.slice(1, -1).trim();
   return reader.parse(text);
 }
 
-/** The message for a value that `read` refused. */
-export function complaint(name: string, reader: Reader<unknown>, input: unknown): string {
+/** The message for a value that cannot be read. */
+export function complaint(name: string, allowed: string, input: unknown): string {
   const text = isPlain(input) ? `${input}` : `[${typeof input}]`;
   const shown = text.length > 80 ? `${text.slice(0, 80)}...` : text;
-  return `Cannot read ${name}="${shown}". Use ${reader.allowed}.`;
+  return `Cannot read ${name}="${shown}". Use ${allowed}.`;
 }
 
 /** A reader for which empty text is the same as no text. */

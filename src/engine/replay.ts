@@ -7,7 +7,7 @@ import { readSetup } from './setup.js';
 const VERSION = '1';
 const MAX_MOVES = 1_000_000;
 /** The longest replay, with room for white space around it. */
-const MAX_LENGTH = 400_000;
+export const MAX_LENGTH = 400_000;
 
 export type Reason =
   | 'malformed'
@@ -18,9 +18,9 @@ export type Reason =
   | 'wrong-rules'
   | 'illegal-move';
 
-export interface Refusal {
+export interface Refusal<Why = Reason> {
   ok: false;
-  reason: Reason;
+  reason: Why;
   message: string;
 }
 
@@ -31,7 +31,7 @@ export interface ReplayContents {
   moves: Direction[];
 }
 
-export const refuse = (reason: Reason, message: string): Refusal => ({
+export const refuse = <Why extends string>(reason: Why, message: string): Refusal<Why> => ({
   ok: false,
   reason,
   message,

@@ -1,17 +1,30 @@
 import { complaint, read, type Reader } from './reading.js';
-import { ruleReaders, seedReader, settleRules, type Rules } from './rules.js';
+import { RULE_NAMES, ruleReaders, seedReader, settleRules, type Rules } from './rules.js';
 
 /** A seed and rules, read just as the element's attributes are. */
 export type GameOptions = { [Name in keyof Rules | 'seed']?: string | number | null };
 
+export interface Setup {
+  rules: Rules;
+  seed: string | null;
+}
+
+/** A Map, a query or a promise has no options as properties, and would pass for the defaults. */
+function holdsOptions(options: unknown): boolean {
+  if (typeof options !== 'object' || options === null) return false;
+  if (['seed', ...RULE_NAMES].some((name) => name in options)) return true;
+  const isPlain = Object.prototype.toString.call(options) === '[object Object]';
+  return isPlain && !(Symbol.iterator in options);
+}
+
 /** Reads options given by code, where a bad one is a bug: throws a RangeError that names it. */
-export function readSetup(options: GameOptions): { rules: Rules; seed: string | null } {
-  if (typeof options !== 'object' || Array.isArray(options)) {
-    throw new RangeError('The options must be an object, such as { seed: "hello" }.');
+export function readSetup(options: GameOptions): Setup {
+  if (!holdsOptions(options)) {
+    throw new RangeError('The options must be a plain object, such as { seed: "hello" }.');
   }
   function option<Value>(name: keyof GameOptions, reader: Reader<Value>): Value {
     const value = read(reader, options[name]);
-    if (value === undefined) throw new RangeError(complaint(name, reader, options[name]));
+    if (value === undefined) throw new RangeError(complaint(name, reader.allowed, options[name]));
     return value;
   }
 

@@ -1,8 +1,9 @@
+import type { Direction } from './board.js';
 import { describe, type GameState } from './game.js';
 import { firstPosition, nextPosition } from './position.js';
-import { readReplay, refuse, type Refusal } from './replay.js';
+import { readReplay, refuse, type Refusal, type ReplayContents } from './replay.js';
 import { RULE_NAMES } from './rules.js';
-import { readSetup, type GameOptions } from './setup.js';
+import { readSetup, type GameOptions, type Setup } from './setup.js';
 
 export type Verdict = ({ ok: true } & GameState) | Refusal;
 
@@ -19,9 +20,23 @@ export function verify(replay: unknown, expected?: GameOptions | null): Verdict 
     return refuse('bad-expected', `The expected options are not valid. ${cause}`);
   }
 
-  const contents = readReplay(replay);
+  const contents = readExpected(replay, wanted);
   if (!contents.ok) return contents;
   const { rules, seed, moves } = contents;
+  let position = firstPosition(rules, seed);
+  for (const direction of moves) {
+    const next = nextPosition(position, rules, direction);
+    if (!next) return illegalMove(moves, position.moves);
+    position = next;
+  }
+  return { ok: true, ...describe({ rules, seed, position, keptPlaying: false }) };
+}
+
+/** Reads a replay, and refuses one of another game than is wanted. */
+export function readExpected(replay: unknown, wanted?: Setup): ReplayContents | Refusal {
+  const contents = readReplay(replay);
+  if (!contents.ok || !wanted) return contents;
+  const { rules, seed } = contents;
   // The start comes first, because it explains a different size too.
   for (const name of ['start', ...RULE_NAMES] as const) {
     if (rules[name] !== wanted.rules[name]) {
@@ -31,17 +46,11 @@ export function verify(replay: unknown, expected?: GameOptions | null): Verdict 
   if (wanted.seed !== null && seed !== wanted.seed) {
     return refuse('wrong-seed', mismatch('seed', seed, wanted.seed));
   }
-
-  let position = firstPosition(rules, seed);
-  for (const direction of moves) {
-    const next = nextPosition(position, rules, direction);
-    if (!next) {
-      return refuse('illegal-move', `Move ${position.moves + 1} (${direction}) moves no tile.`);
-    }
-    position = next;
-  }
-  return { ok: true, ...describe({ rules, seed, position, keptPlaying: false }) };
+  return contents;
 }
+
+export const illegalMove = (moves: Direction[], index: number): Refusal =>
+  refuse('illegal-move', `Move ${index + 1} (${moves[index]}) moves no tile.`);
 
 function mismatch(name: string, found: unknown, wanted: unknown): string {
   const show = (value: unknown): string => (value === null ? 'none' : JSON.stringify(value));

@@ -24,7 +24,7 @@ const escapeSeed = (seed: string): string =>
 const unescapeSeed = (stored = ''): string =>
   stored.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
 
-const GOALS = Array.from({ length: 15 }, (_, index) => `${8 << index}`);
+const GOALS = [...Array<unknown>(15)].map((_, index) => `${8 << index}`);
 
 function Preview({ attributes }: Pick<EditProps, 'attributes'>): object {
   const holder = useRef<HTMLElement>(null);

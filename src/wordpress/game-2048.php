@@ -15,15 +15,17 @@ defined( 'ABSPATH' ) || exit;
 
 const VERSION = '{version}';
 
-/** The only attributes that reach the page. The element checks their values. */
+/** For each tag, the only attributes that reach the page. The build fills them in. */
 const ATTRIBUTES = array(
-	'rows', 'columns', 'goal', 'fours', 'start', 'sound', 'seed', 'undos', 'revives',
-	'theme', 'keys', 'storage', 'lang', 'autofocus',
+	'game-2048'        => '{game-2048}',
+	'game-2048-viewer' => '{game-2048-viewer}',
 );
 
 /** Centres the game, and keeps its room free until the script is there, so that nothing shifts. */
-const STYLE = '<style>:where(game-2048){margin:0 auto}'
-	. 'game-2048:not(:defined){display:block;width:400px;max-width:100%;aspect-ratio:4/5}</style>';
+const STYLE = '<style>:where(game-2048,game-2048-viewer){margin:0 auto}'
+	. ':is(game-2048,game-2048-viewer):not(:defined){display:block;width:400px;max-width:100%;aspect-ratio:4/5}'
+	. 'game-2048-viewer:not(:defined,[replay]){aspect-ratio:1}'
+	. '@media (pointer:coarse){:is(game-2048,game-2048-viewer):not(:defined){max-height:max(250px,100svh)}}</style>';
 
 function register(): void {
 	wp_register_script( 'game-2048', plugins_url( 'game-2048.js', __FILE__ ), array(), VERSION, true );
@@ -35,7 +37,9 @@ function register(): void {
 		true
 	);
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
-	add_shortcode( 'game-2048', __NAMESPACE__ . '\render_shortcode' );
+	foreach ( array_keys( ATTRIBUTES ) as $tag ) {
+		add_shortcode( $tag, __NAMESPACE__ . '\render_shortcode' );
+	}
 }
 add_action( 'init', __NAMESPACE__ . '\register' );
 
@@ -44,7 +48,7 @@ function render_block( array $options ): string {
 }
 
 /** @param array|string $words What WordPress made of the shortcode: '' for a bare one, before 6.5. */
-function render_shortcode( $words ): string {
+function render_shortcode( $words, $content = null, string $tag = 'game-2048' ): string {
 	$options = array();
 	$open    = null;
 	foreach ( (array) $words as $name => $word ) {
@@ -58,19 +62,19 @@ function render_shortcode( $words ): string {
 			$options[ strtolower( $word ) ] = true;
 		}
 	}
-	return '<div class="game-2048">' . render_game( $options ) . '</div>';
+	return '<div class="' . $tag . '">' . render_game( $options, $tag ) . '</div>';
 }
 
-function render_game( array $options ): string {
+function render_game( array $options, string $tag = 'game-2048' ): string {
 	wp_enqueue_script( 'game-2048' );
-	$html = STYLE . '<game-2048';
-	foreach ( ATTRIBUTES as $name ) {
+	$html = STYLE . "<$tag";
+	foreach ( explode( ' ', ATTRIBUTES[ $tag ] ) as $name ) {
 		$value = $options[ $name ] ?? false;
 		if ( is_scalar( $value ) && false !== $value ) {
 			$html .= sprintf( ' %s="%s"', $name, true === $value ? '' : escape( (string) $value ) );
 		}
 	}
-	return $html . '>This game of 2048 needs JavaScript.</game-2048>';
+	return $html . ">This game of 2048 needs JavaScript.</$tag>";
 }
 
 /** Stored values are HTML text, in which &lt; stands for <: the only form that every role can save. */

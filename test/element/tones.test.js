@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { playTone } from '../../dist/esm/element/tones.js';
+import { playTone } from '../../dist/esm/element/audio/tones.js';
 
 const RATE = 44100;
 

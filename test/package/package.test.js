@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { OPTION_NAMES } from '../../dist/esm/element/options.js';
+import { OPTION_NAMES } from '../../dist/esm/element/options/readers.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { PAIR } from '../tooling/games.js';
 import { assertPlays, visit } from '../tooling/pages.js';

@@ -7,7 +7,9 @@ import { CHROMIUM_FLAGS, findChromium } from './browsers.js';
 import { serve } from './serve.js';
 
 export const BUILT = readFileSync('dist/game-2048.js', 'utf8');
+export const BUILT_FULL = readFileSync('dist/game-2048-full.js', 'utf8');
 export const SCRIPT = '<script src="/game-2048.js" defer></script>';
+export const FULL_SCRIPT = '<script src="/game-2048-full.js" defer></script>';
 
 const browser = await chromium.launch({
   executablePath: findChromium(),
@@ -36,7 +38,7 @@ export async function newProfile(t, { expected, ...options } = {}) {
 /** Opens a page of this markup, beside the built script and `files`. It may ask for nothing else. */
 export async function visit(t, markup, { files, headers, folder, before, ...options } = {}) {
   const page = typeof markup === 'string' ? `<!doctype html>${markup}` : markup;
-  const served = { '/': page, '/game-2048.js': BUILT, ...files };
+  const served = { '/': page, '/game-2048.js': BUILT, '/game-2048-full.js': BUILT_FULL, ...files };
   const { url, close } = await serve(served, { headers, folder });
   const context = await newProfile(t, options);
   // Not before the page is gone, or a late request for the icon would fail.

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { snippets } from '../../demo/snippets.js';
-import { OPTION_NAMES } from '../../dist/esm/element/options.js';
+import { OPTION_NAMES } from '../../dist/esm/element/options/readers.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { AWKWARD_SEED, PAIR } from '../tooling/games.js';
 import { KEYS_THAT_SCORE, newProfile, part, play, read } from '../tooling/pages.js';

@@ -1,64 +1,42 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { toRows } from '../../engine/board.js';
-import { keepTouch } from '../swipe.js';
-import { icon, ICONS } from './icons.js';
-import type { Model } from './model.js';
+import { toRows, type Cells } from '../../engine/board.js';
+import type { Look } from './model.js';
+import { tile } from './tile.js';
 
-/** What lies on a cell: a tile, or for a screen reader the word for none. */
-export const tile = (value: number, emptyText?: string): TemplateResult => html`
-  <div
-    class=${value ? `tile ${value > 2048 ? 'super' : ''}` : 'unseen'}
-    part=${value ? `tile tile-${value}` : nothing}
-    translate=${value ? 'no' : nothing}
-    .style=${value > 2048 ? `--_digits:${`${value}`.length}` : ''}
-    .textContent=${value || emptyText}
-  ></div>
-`;
+/** What makes a board more than a picture. */
+export interface BoardInput {
+  tabIndex: number;
+  describedBy?: string;
+  onPress?: (event: PointerEvent) => void;
+  onTouch?: EventListenerObject;
+}
 
-const cell = (value: number, emptyText: string): TemplateResult =>
-  html`<div class="cell" part="cell" role="cell">${tile(value, emptyText)}</div>`;
-
-/** The picture is also the table that a screen reader reads. `covered` takes it out of Tab's way. */
-export function board({ game, text, actions }: Model, covered: boolean): TemplateResult {
-  const { rows, columns } = game.rules;
-  const emptyText = text('empty');
+/** The picture is also the table that a screen reader reads. */
+export function board(
+  cells: Cells,
+  columns: number,
+  { speech, faces }: Look,
+  input?: BoardInput,
+): TemplateResult {
+  const emptyText = speech.text('empty');
+  const cell = (value: number): TemplateResult =>
+    html`<div class="cell" part="cell" role="cell">${tile(value, faces, emptyText)}</div>`;
+  const row = (values: number[]): TemplateResult =>
+    html`<div class="row" role="row">${values.map(cell)}</div>`;
   return html`
     <div
       class="board"
       part="board"
       role="table"
-      tabindex=${covered ? -1 : 0}
-      aria-label=${text('board')}
-      aria-describedby="hint"
-      .style=${`--_side:${Math.max(rows, columns)}`}
-      @pointerdown=${actions.pressBoard}
-      @touchstart=${keepTouch}
-      @touchmove=${keepTouch}
-      @touchend=${keepTouch}
+      tabindex=${input?.tabIndex ?? nothing}
+      aria-label=${speech.text('board')}
+      aria-describedby=${input?.describedBy ?? nothing}
+      @pointerdown=${input?.onPress}
+      @touchstart=${input?.onTouch}
+      @touchmove=${input?.onTouch}
+      @touchend=${input?.onTouch}
     >
-      ${toRows(game.position.cells, columns).map(
-        (row) =>
-          html`<div class="row" role="row">${row.map((value) => cell(value, emptyText))}</div>`,
-      )}
-    </div>
-  `;
-}
-
-export function arrows({ arrowsShown, text, actions }: Model, covered: boolean): TemplateResult {
-  return html`
-    <div class="arrows ${arrowsShown && !covered ? 'shown' : ''}">
-      ${(['up', 'left', 'right', 'down'] as const).map(
-        (direction) => html`
-          <button
-            class=${direction}
-            part="button"
-            aria-label=${text(direction)}
-            @click=${(): void => actions.move(direction)}
-          >
-            ${icon(ICONS.arrow)}
-          </button>
-        `,
-      )}
+      ${toRows(cells, columns).map(row)}
     </div>
   `;
 }

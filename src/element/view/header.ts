@@ -1,68 +1,46 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, ICONS } from './icons.js';
-import type { Model } from './model.js';
+import { buttons } from './button.js';
+import type { Button, Look } from './model.js';
 
-const counter = (part: string, label: string, value: number): TemplateResult => html`
+export interface Counter {
+  part: 'score' | 'best';
+  value: number;
+}
+
+const counter = ({ part, value }: Counter, { speech }: Look): TemplateResult => html`
   <p class="counter" part=${part}>
-    <span .textContent=${label}></span>
-    <b translate="no" .textContent=${value}></b>
+    <span .textContent=${speech.text(part)}></span>
+    <i class="points" aria-hidden="true"></i>
+    <b translate="no" .textContent=${speech.number(value)}></b>
   </p>
 `;
 
-interface ButtonState {
-  disabled?: boolean;
-  expanded?: boolean;
-  pressed?: boolean;
-}
-
-// aria-disabled, because a button that became disabled would drop the keyboard's focus.
-const button = (
-  part: string,
-  path: string,
-  label: string,
-  action: () => void,
-  state: ButtonState = {},
-): TemplateResult => html`
-  <button
-    part="button ${part}"
-    title=${label}
-    aria-label=${label}
-    aria-disabled=${state.disabled ?? nothing}
-    aria-expanded=${state.expanded ?? nothing}
-    aria-pressed=${state.pressed ?? nothing}
-    @click=${action}
-  >
-    ${icon(path)}<span .textContent=${label}></span>
-  </button>
-`;
-
-export function header({
-  game,
-  best,
-  canUndo,
-  sound,
-  panel,
-  text,
-  actions,
-}: Model): TemplateResult {
-  const speaker = sound ? ICONS.soundOn : ICONS.soundOff;
+/** All that stands above the board, or beside it in a wide box. */
+export function header(
+  look: Look,
+  { caption, counters, controls }: { caption?: string; counters: Counter[]; controls: Button[] },
+): TemplateResult {
+  const isLong = look.title.length > 5 || caption;
   return html`
     <div class="header" part="header">
-      <div>
-        <p
-          class="title ${text('title').length > 5 ? 'long' : ''}"
-          id="title"
-          .textContent=${text('title')}
-        ></p>
-        ${counter('score', text('score'), game.position.score)}
-        ${counter('best', text('best'), best)}
+      <div class="top">
+        <div class="names">
+          <div class="title fitting ${isLong ? 'long' : ''}" id="title" part="title">
+            <slot class="fit" name="heading"
+              ><span dir="auto" .textContent=${look.title}></span
+            ></slot>
+          </div>
+          ${
+            caption
+              ? html`<p class="caption fitting" part="caption">
+                  <span class="fit" .textContent=${caption}></span>
+                </p>`
+              : nothing
+          }
+        </div>
+        ${counters.map((model) => counter(model, look))}
       </div>
-      <div>
-        ${button('new-game', ICONS.newGame, text('newGame'), actions.askNewGame)}
-        ${button('undo', ICONS.undo, text('undo'), actions.undo, { disabled: !canUndo })}
-        ${button('help', ICONS.help, text('help'), actions.toggleHelp, { expanded: panel === 'help' })}
-        ${button('sound', speaker, text('sound'), actions.toggleSound, { pressed: sound })}
-      </div>
+      <div class="buttons">${buttons(controls)}<slot name="actions"></slot></div>
     </div>
   `;
 }

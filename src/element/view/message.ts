@@ -1,90 +1,137 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Strings } from '../strings.js';
-import type { Model } from './model.js';
-
-type Choice = [label: keyof Strings, action: () => void, pressed?: boolean];
+import { hasJustWon } from '../../engine/game.js';
+import type { AllStrings } from '../language/en.js';
+import { button, buttons } from './button.js';
+import { ICONS } from './icons.js';
+import type { Button, Model } from './model.js';
+import { tile } from './tile.js';
 
 export interface Message {
   /** Also the key of its heading. */
   kind: 'help' | 'confirm' | 'win' | 'lose' | 'winAndLose';
-  lines: (keyof Strings)[];
-  choices: Choice[];
+  lines: string[];
+  content?: unknown;
+  choices: Button[];
 }
 
-const only = <Item>(condition: unknown, item: Item): Item[] => (condition ? [item] : []);
+/** The end message shows a streak from this many days on. */
+const STREAK_WORTH_SHOWING = 2;
+
+export const only = <Item>(condition: unknown, item: Item): Item[] => (condition ? [item] : []);
+
+const choice = (
+  { speech }: Model,
+  part: string,
+  key: keyof AllStrings,
+  action: () => void,
+): Button => ({
+  part,
+  label: speech.text(key),
+  action,
+});
+
+/** The way to another game, if there is one: today's, or the same from its start. */
+function anotherGame(model: Model, action: () => void): Button[] {
+  const { isOutdated, canRestart } = model.match;
+  if (isOutdated) return [choice(model, 'today', 'today', action)];
+  return only(canRestart, choice(model, 'restart', 'newGame', action));
+}
+
+function ladder({ match, faces, speech }: Model): TemplateResult {
+  const values: number[] = [];
+  for (let value = 2; value <= match.game.rules.goal; value *= 2) values.push(value);
+  return html`
+    <ol class="ladder" aria-label=${speech.text('ladder')}>
+      ${values.map((value) => html`<li>${tile(value, faces)}</li>`)}
+    </ol>
+  `;
+}
+
+function help(model: Model): Message {
+  const { match, options, faces, additions, actions } = model;
+  const { text } = model.speech;
+  const arrows = choice(model, 'arrows', 'arrows', actions.toggleArrows);
+  return {
+    kind: 'help',
+    lines: [
+      text('rules', { goal: faces.name(match.game.rules.goal) }),
+      ...only(options.undos, text('undoRules')),
+      ...only(options.revives, text('reviveRules')),
+      ...additions.flatMap(({ helpLines }) => helpLines ?? []),
+    ],
+    content: faces.areCustom ? ladder(model) : nothing,
+    choices: [
+      choice(model, 'close', 'close', () => actions.show(null)),
+      { ...arrows, pressed: model.arrowsShown },
+    ],
+  };
+}
+
+function confirm(model: Model): Message {
+  const { show, newGame } = model.actions;
+  const cancel = choice(model, 'cancel', 'cancel', () => show(null));
+  return { kind: 'confirm', lines: [], choices: [cancel, ...anotherGame(model, newGame)] };
+}
+
+function ending(model: Model): Message {
+  const { match, faces, additions, actions } = model;
+  const { text } = model.speech;
+  const { position, rules } = match.game;
+  const isLost = match.status === 'lost';
+  const isWon = hasJustWon(position);
+  const canRevive = isLost && match.canUndo;
+  const streak = match.isDaily ? match.streak : 0;
+  const lostKind = isWon ? 'winAndLose' : 'lose';
+  return {
+    kind: isLost ? lostKind : 'win',
+    lines: [
+      text('finalScore', { score: position.score, goal: faces.name(rules.goal) }),
+      ...additions.flatMap(({ endLines }) => endLines ?? []),
+      ...only(streak >= STREAK_WORTH_SHOWING, text('streak', { count: streak })),
+      ...only(canRevive, text('reviveRules')),
+    ],
+    content: [
+      isWon ? html`<slot name="win"></slot>` : nothing,
+      isLost ? html`<slot name="lose"></slot>` : nothing,
+      additions.map(({ endContent }) => endContent),
+    ],
+    choices: [
+      ...only(!isLost, choice(model, 'keep-playing', 'keepPlaying', actions.keepPlaying)),
+      ...only(canRevive, choice(model, 'revive', 'revive', actions.undo)),
+      ...anotherGame(model, actions.askNewGame),
+      ...additions.flatMap(({ endButtons }) => endButtons ?? []),
+    ],
+  };
+}
 
 /** The message that lies over the board, if any. */
 export function messageOf(model: Model): Message | null {
-  const { game, status, panel, options, canUndo, actions } = model;
-  const newGame: Choice = ['newGame', actions.newGame];
-  if (panel === 'help') {
-    return {
-      kind: panel,
-      lines: [
-        'rules',
-        ...only(options.undos, 'undoRules' as const),
-        ...only(options.revives, 'reviveRules' as const),
-      ],
-      choices: [
-        ['close', actions.closePanel],
-        ['arrows', actions.toggleArrows, model.arrowsShown],
-      ],
-    };
-  }
-  if (panel === 'confirm') {
-    return { kind: panel, lines: [], choices: [['cancel', actions.closePanel], newGame] };
-  }
-  if (status === 'won') {
-    return {
-      kind: 'win',
-      lines: ['finalScore'],
-      choices: [['keepPlaying', actions.keepPlaying], newGame],
-    };
-  }
-  if (status === 'lost') {
-    const { wonAt, moves } = game.position;
-    return {
-      kind: wonAt && wonAt === moves ? 'winAndLose' : 'lose',
-      lines: ['finalScore', ...only(canUndo, 'reviveRules' as const)],
-      choices: [...only<Choice>(canUndo, ['revive', actions.undo]), newGame],
-    };
-  }
-  return null;
-}
-
-export function linesOf({ lines }: Message, { game, text }: Model): string[] {
-  return lines.map((line) => text(line, { goal: game.rules.goal, score: game.position.score }));
+  if (model.panel === 'help') return help(model);
+  if (model.panel === 'confirm') return confirm(model);
+  return model.match.status === 'playing' || model.panel === 'board' ? null : ending(model);
 }
 
 export function messageBox(message: Message, model: Model): TemplateResult {
-  const { text } = model;
+  const { kind, lines, content, choices } = message;
+  const showBoard = choice(model, 'show-board', 'showBoard', () => model.actions.show('board'));
+  const isEnding = kind !== 'help' && kind !== 'confirm';
   return html`
     <div
       class="message"
       part="message"
       role="dialog"
       tabindex="0"
-      dir="auto"
-      data-kind=${message.kind}
+      data-kind=${kind}
       aria-labelledby="heading"
       aria-describedby="lines"
     >
-      <p class="heading" id="heading" .textContent=${text(message.kind)}></p>
+      <p class="heading" id="heading" dir="auto" .textContent=${model.speech.text(kind)}></p>
       <div class="lines" id="lines">
-        ${linesOf(message, model).map((line) => html`<p .textContent=${line}></p>`)}
+        ${lines.map((line) => html`<p dir="auto" .textContent=${line}></p>`)}
       </div>
-      <div class="choices">
-        ${message.choices.map(
-          ([label, action, pressed]) => html`
-            <button
-              part="button"
-              aria-pressed=${pressed ?? nothing}
-              .textContent=${text(label)}
-              @click=${action}
-            ></button>
-          `,
-        )}
-      </div>
+      ${content}
+      <div class="choices">${buttons(choices)}</div>
+      ${isEnding ? button({ ...showBoard, icon: ICONS.eye }) : nothing}
     </div>
   `;
 }

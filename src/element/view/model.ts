@@ -1,42 +1,82 @@
+import type { TemplateResult } from 'lit';
 import type { Direction } from '../../engine/board.js';
-import type { Game, Status } from '../../engine/game.js';
-import type { Options } from '../options.js';
-import type { Translate } from '../strings.js';
-import type { Happening } from '../trail.js';
+import type { Speech } from '../language/speech.js';
+import type { Match } from '../match/match.js';
+import type { GameOptions, LookOptions } from '../options/readers.js';
+import type { Faces } from './faces.js';
 
-/** A message that the player opened, as against one that the game's status calls for. */
-export type Panel = 'help' | 'confirm';
+/** What the player has opened. `board` is the final board, with the end message put aside. */
+export type Panel = 'help' | 'confirm' | 'board';
 
-/** All that the templates show. */
-export interface Model {
-  game: Game;
-  status: Status;
-  best: number;
-  canUndo: boolean;
+/** How a game or a viewer is dressed. */
+export interface Look {
+  options: LookOptions;
+  speech: Speech;
+  faces: Faces;
+  title: string;
+  /** Whether the page has taken the host's box away, as with `display: inline`. */
+  isUnboxed: boolean;
+}
+
+export interface Button {
+  part: string;
+  label: string;
+  /** The path of its icon. */
+  icon?: string;
+  action: () => void;
+  disabled?: boolean;
+  expanded?: boolean;
+  pressed?: boolean;
+}
+
+/** What an extra adds to the picture. */
+export interface Additions {
+  /** In the header, after Undo. */
+  buttons?: Button[];
+  /** Under the title. */
+  caption?: string;
+  /** In the line under the board. */
+  note?: string;
+  overBoard?: TemplateResult;
+  helpLines?: string[];
+  /** The next three go into the message at a win or a loss. */
+  endLines?: string[];
+  endButtons?: Button[];
+  endContent?: TemplateResult;
+}
+
+/** All that a game's templates show. */
+export interface Model extends Look {
+  match: Pick<
+    Match,
+    | 'game'
+    | 'status'
+    | 'best'
+    | 'canUndo'
+    | 'canRestart'
+    | 'isDaily'
+    | 'isOutdated'
+    | 'streak'
+    | 'saveFailed'
+  >;
+  options: GameOptions;
   sound: boolean;
-  options: Options;
   panel: Panel | null;
   arrowsShown: boolean;
-  happening: Happening | null;
-  /** Counts happenings, so that the same one twice is announced twice. */
-  happenings: number;
-  text: Translate;
-  /** The language of the built-in texts; unknown when the host gives its own. */
-  language?: string;
+  additions: Additions[];
   actions: Actions;
 }
 
-/** All that the templates can ask for. */
+/** All that a game's templates can ask for. */
 export interface Actions {
   move: (direction: Direction) => void;
   undo: () => void;
   keepPlaying: () => void;
   newGame: () => void;
   askNewGame: () => void;
-  toggleHelp: () => void;
   toggleSound: () => void;
   toggleArrows: () => void;
-  closePanel: () => void;
+  show: (panel: Panel | null) => void;
   pressBoard: (event: PointerEvent) => void;
   click: (event: MouseEvent) => void;
 }

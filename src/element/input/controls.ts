@@ -1,0 +1,138 @@
+import type { ReactiveElement } from 'lit';
+import type { Direction } from '../../engine/board.js';
+import type { Status } from '../../engine/game.js';
+import type { Keys } from '../options/readers.js';
+import type { Choices } from '../saves/choices.js';
+import { find } from '../view/find.js';
+import type { Actions, Panel } from '../view/model.js';
+import { Focus } from './focus.js';
+import type { KeyCommand } from './key-map.js';
+import { listenForKeys } from './keyboard.js';
+import { isByPointer, watchPresses } from './presses.js';
+import { followSwipe } from './swipe.js';
+import { keepButtonTaps } from './touch.js';
+
+/** From this many moves on, the New game button asks first. */
+const MOVES_WORTH_ASKING = 10;
+const SCROLL_PIXELS = 40;
+
+/** The part of the element's public API that the controls play through. */
+interface Playable extends ReactiveElement {
+  readonly keys: Keys;
+  readonly moves: number;
+  readonly status: Status;
+  readonly hints: number;
+  move(direction: Direction): boolean;
+  undo(): boolean;
+  keepPlaying(): boolean;
+  newGame(): boolean;
+  hint(): Promise<unknown>;
+}
+
+/** What the controls need beyond that API. */
+interface Backstage {
+  choices: Choices;
+  toggleSound(): void;
+  panelChanged(): void;
+}
+
+/** Turns a player's keys, swipes and clicks into the element's methods, and opens its panels. */
+export class Controls implements Actions {
+  readonly focus: Focus;
+  panel: Panel | null = null;
+
+  readonly #host: Playable;
+  readonly #backstage: Backstage;
+  readonly #isStray = watchPresses();
+  #arrowsShown?: boolean;
+
+  constructor(host: Playable, backstage: Backstage) {
+    this.#host = host;
+    this.#backstage = backstage;
+    this.focus = new Focus(host);
+    listenForKeys(host, (command) => this.#obey(command));
+    keepButtonTaps(host);
+  }
+
+  get arrowsShown(): boolean {
+    this.#arrowsShown ??= !!this.#backstage.choices.read('arrows');
+    return this.#arrowsShown;
+  }
+
+  readonly move = (direction: Direction): void => {
+    // Someone who tries to move is told again why they cannot.
+    if (this.panel === 'board') this.show(null);
+    else if (!this.panel) this.#host.move(direction);
+  };
+
+  readonly undo = (): void => void this.#host.undo();
+  readonly keepPlaying = (): void => void this.#host.keepPlaying();
+  readonly toggleSound = (): void => this.#backstage.toggleSound();
+
+  readonly newGame = (): void => {
+    this.focus.leaveButtons();
+    this.#host.newGame();
+  };
+
+  readonly askNewGame = (): void => {
+    const { status, moves } = this.#host;
+    if (status !== 'lost' && moves >= MOVES_WORTH_ASKING) this.show('confirm');
+    else this.newGame();
+  };
+
+  readonly toggleArrows = (): void => {
+    this.#arrowsShown = !this.arrowsShown;
+    this.#backstage.choices.write('arrows', this.#arrowsShown);
+    this.show(null);
+  };
+
+  readonly show = (panel: Panel | null): void => {
+    this.panel = panel;
+    this.#backstage.panelChanged();
+    if (!panel) return;
+    // The button that opened it may be all of the game that is in view.
+    void this.#host.updateComplete.then(() =>
+      find(this.#host, '.message')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+  };
+
+  readonly pressBoard = (event: PointerEvent): void => {
+    // Or a mouse swipe would select text, or drag a draggable ancestor.
+    event.preventDefault();
+    this.focus.toPlay();
+    followSwipe(event, this.move);
+  };
+
+  /** Runs before a button's own action, so that a host's listener has the last word on focus. */
+  readonly click = (event: MouseEvent): void => {
+    const target = event.target as Element;
+    const isOwn = target.getRootNode() === this.#host.shadowRoot;
+    const isStray = this.#isStray(event);
+    if (isStray) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    // A click, unlike Enter on a button, is followed by arrows.
+    const keepsFocus = target.closest('.arrows,textarea') || !isOwn;
+    if (isByPointer(event) && (isStray || !keepsFocus)) this.focus.toPlay();
+  };
+
+  #obey(command: KeyCommand): boolean {
+    const host = this.#host;
+    if (command === 'hint' && !host.hints) return false;
+    if (command === 'close') {
+      if (!this.panel) return false;
+      this.show(null);
+    } else if (this.panel === 'help' || this.panel === 'confirm') {
+      // The page is kept from scrolling, so a long text must be scrolled here.
+      const lines = Number(command === 'down') - Number(command === 'up');
+      find(host, '.message')?.scrollBy(0, lines * SCROLL_PIXELS);
+    } else if (command !== 'stay') {
+      this.focus.leaveButtons();
+      if (command === 'undo') host.undo();
+      else if (command === 'hint') void host.hint();
+      else this.move(command);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,73 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { find } from '../view/find.js';
+
+const QUIETLY = { preventScroll: true };
+
+/**
+ * Moves focus within a game, and never takes it from the page unasked. If the game has focus, a
+ * message takes it when it opens and gives it back when it closes.
+ */
+export class Focus implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #activeBefore: HTMLElement | null = null;
+  #shownMessage?: string;
+  /** What had focus when the open message appeared. */
+  #opener: HTMLElement | null = null;
+  #isFirstUpdate = true;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** The game's own node that has focus. For the host's content in a message, that message. */
+  get active(): HTMLElement | null {
+    const host = this.#host;
+    const own = host.shadowRoot?.activeElement as HTMLElement | null;
+    const outer = (host.getRootNode() as Document).activeElement;
+    const isInMessage = outer?.closest('[slot=win],[slot=lose]')?.parentNode === host;
+    return own ?? (isInMessage ? find(host, '.message') : null);
+  }
+
+  /** Focuses the open message or else the board; never a button, which a stray Space would press. */
+  toPlay(options: FocusOptions = QUIETLY): void {
+    (find(this.#host, '.message') ?? find(this.#host, '.board'))?.focus(options);
+  }
+
+  /** Takes focus off the header, and keeps a closing message from handing it back there. */
+  leaveButtons(): void {
+    this.#opener = null;
+    if (this.active?.matches('.header *')) this.toPlay();
+  }
+
+  hostUpdate(): void {
+    this.#activeBefore = this.active;
+  }
+
+  hostUpdated(): void {
+    if (this.#isFirstUpdate) this.#autofocus();
+    this.#isFirstUpdate = false;
+
+    const message = find(this.#host, '.message')?.dataset.kind;
+    const hasChanged = message !== this.#shownMessage;
+    if (hasChanged && !this.#shownMessage) this.#opener = this.#activeBefore;
+    this.#shownMessage = message;
+
+    if (!this.#activeBefore) return;
+    if (hasChanged && message) this.toPlay();
+    else if (!this.active) this.#recover(hasChanged);
+  }
+
+  /** What had focus has gone: a message, or a button that is no longer offered. */
+  #recover(hasMessageClosed: boolean): void {
+    if (hasMessageClosed) this.#opener?.focus(QUIETLY);
+    if (!this.active) this.toPlay();
+  }
+
+  #autofocus(): void {
+    const page = this.#host.ownerDocument;
+    if (!this.#host.hasAttribute('autofocus')) return;
+    // As in HTML: only while the reader has not gone anywhere else.
+    if (page.activeElement === page.body && !page.querySelector(':target')) this.toPlay({});
+  }
+}

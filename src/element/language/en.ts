@@ -1,0 +1,78 @@
+const required = {
+  title: '2048',
+  score: 'Score',
+  best: 'Best',
+  newGame: 'New game',
+  undo: 'Undo',
+  help: 'Help',
+  sound: 'Sound',
+  hint: 'Swipe, or click and use the arrow keys',
+  rules:
+    'Slide the tiles with a swipe, the arrow keys or WASD. Equal tiles merge. Make {goal} to win.',
+  undoRules: 'Undo (Ctrl/Cmd+Z) takes back one move.',
+  arrows: 'Arrow buttons',
+  close: 'Close',
+  confirm: 'Really start over?',
+  cancel: 'Cancel',
+  win: 'You win!',
+  lose: 'Game over',
+  winAndLose: 'You win! But no moves are left.',
+  finalScore: 'Final score: {score}',
+  keepPlaying: 'Keep playing',
+  revive: 'Revive',
+  reviveRules: 'Revive takes a lost game back two moves.',
+  board: 'Board',
+  empty: 'empty',
+  up: 'Up',
+  right: 'Right',
+  down: 'Down',
+  left: 'Left',
+  merged: 'Made {tiles}. Score {score}.',
+  spawned: 'New {tile} in row {row}, column {column}.',
+  blocked: 'Nothing moves.',
+  undone: 'Taken back. Score {score}.',
+};
+
+/** Optional in `Strings`, so that a host's complete set of the texts above stays valid. */
+const optional = {
+  notSaved: 'This game cannot be saved',
+  boardHelp: 'Four buttons after the board move the tiles.',
+  showBoard: 'See the board',
+  showResult: 'See the result',
+  ladder: 'The tiles, up to the goal',
+  today: "Today's game",
+  newDay: 'A new daily game is ready',
+  streak: '{count, plural, one {# day} other {# days}} in a row',
+  share: 'Share',
+  copied: 'Copied. Paste it into a chat.',
+  copyByHand: 'Copy this text:',
+  undosUsed: '{count, plural, one {# undo} other {# undos}}',
+  revivesUsed: '{count, plural, one {# revive} other {# revives}}',
+  hintsUsed: '{count, plural, one {# hint} other {# hints}}',
+  toBeat: 'To beat: {score}',
+  challenge: 'Challenge',
+  beaten: 'You beat {score}!',
+  tied: 'A tie at {score}!',
+  notBeaten: 'The score to beat was {score}.',
+  ownGame: 'My game',
+  badLink: 'This challenge link does not work',
+  getHint: 'Hint',
+  hintRules: 'Hint (H) suggests a move.',
+  suggestion: 'Hint: {direction}',
+  first: 'Start',
+  back: 'Back',
+  play: 'Play',
+  pause: 'Pause',
+  next: 'Next',
+  last: 'End',
+  moveOf: 'Move {move} of {moves}',
+  moveSlider: 'Move',
+  badReplay: 'This game cannot be shown',
+};
+
+/** Every text that the game shows or announces. A word in braces is filled in. */
+export type Strings = typeof required & Partial<typeof optional>;
+
+export type AllStrings = Required<Strings>;
+
+export const en: AllStrings = { ...required, ...optional };

@@ -1,0 +1,45 @@
+import type { ReactiveElement } from 'lit';
+import { whileConnected } from '../page/connection.js';
+import type { Strings } from './en.js';
+import { normalTag, type Languages } from './registry.js';
+import { createSpeech, type Speech } from './speech.js';
+
+/** The nearest `lang`. Only Chromium's :lang() would see through shadow roots. */
+function nearestTag(element: Element): string {
+  const nearest = element.closest('[lang]');
+  if (nearest) return normalTag(nearest.getAttribute('lang')!);
+  const root = element.getRootNode() as Partial<ShadowRoot>;
+  return root.mode ? nearestTag(root.host!) : '';
+}
+
+/** Redraws the host when its language may have changed, and gives the way to ask for it. */
+export function followLanguage(
+  host: ReactiveElement,
+  languages: Languages,
+): (overrides: Partial<Strings>) => Speech {
+  let last: { tag: string; overrides: Partial<Strings>; speech: Speech } | undefined;
+
+  function forget(): void {
+    last = undefined;
+    host.requestUpdate();
+  }
+
+  whileConnected(host, (scope) => {
+    const observer = new MutationObserver(forget);
+    for (const root of [host.ownerDocument, host.getRootNode()]) {
+      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+    }
+    languages.watchers.add(forget);
+    scope.onEnd(() => observer.disconnect());
+    scope.onEnd(() => languages.watchers.delete(forget));
+    forget();
+  });
+
+  return (overrides) => {
+    const tag = nearestTag(host);
+    if (last?.tag !== tag || last.overrides !== overrides) {
+      last = { tag, overrides, speech: createSpeech(languages, tag, overrides) };
+    }
+    return last.speech;
+  };
+}

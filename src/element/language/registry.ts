@@ -1,0 +1,51 @@
+import { en, type AllStrings, type Strings } from './en.js';
+import { zhHans } from './zh-hans.js';
+import { zhHant } from './zh-hant.js';
+
+export interface Language {
+  /** The closest tag that has texts, or null if English stands in. */
+  tag: string | null;
+  texts: AllStrings;
+}
+
+/** A tag as people write it, `zh_CN` or in curly quotes, with its script if it is Chinese. */
+export function normalTag(text: string): string {
+  const tag = (/[a-z]+(?:[-_][a-z\d]+)*/i.exec(text)?.[0] ?? '').replace(/_/g, '-').toLowerCase();
+  if (!/^zh\b/.test(tag) || /^zh-han[st]\b/.test(tag)) return tag;
+  return tag.replace('zh', /-(tw|hk|mo|hant|cht)\b/.test(tag) ? 'zh-hant' : 'zh-hans');
+}
+
+/** The languages that all games on a page know. */
+export class Languages {
+  /** Each is called after a language was added. */
+  readonly watchers = new Set<() => void>();
+
+  readonly #builtIn = new Map<string, Partial<Strings>>([
+    ['en', en],
+    ['zh-hans', zhHans],
+    ['zh-hant', zhHant],
+  ]);
+  /** Apart, so that a host's corrections win over a language that arrives after them. */
+  readonly #hosts = new Map<string, Partial<Strings>>();
+
+  add(tag: string, texts: Partial<Strings>, { isBuiltIn = false } = {}): void {
+    const known = isBuiltIn ? this.#builtIn : this.#hosts;
+    known.set(normalTag(tag), { ...known.get(normalTag(tag)), ...texts });
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** For `pt-br`: English, overlaid with what there is of `pt`, and then of `pt-br`. */
+  find(tag: string): Language {
+    const language: Language = { tag: null, texts: { ...en } };
+    const subtags = tag.split('-');
+    for (let count = 1; count <= subtags.length; count++) {
+      const broader = subtags.slice(0, count).join('-');
+      for (const texts of [this.#builtIn.get(broader), this.#hosts.get(broader)]) {
+        if (!texts) continue;
+        Object.assign(language.texts, texts);
+        language.tag = broader;
+      }
+    }
+    return language;
+  }
+}

@@ -1,0 +1,84 @@
+import { startOf } from '../match/calendar.js';
+import type { AllStrings, Strings } from './en.js';
+import type { Languages } from './registry.js';
+
+type Values = Record<string, string | number>;
+
+/** All that a view needs to speak the reader's language. */
+export interface Speech {
+  /** A text, with its words in braces filled in. */
+  text: (key: keyof AllStrings, values?: Values) => string;
+  number: (value: number) => string;
+  /** Takes YYYY-MM-DD. */
+  date: (date: string) => string;
+  /** The language of the built-in texts; unknown when the host gives its own. */
+  tag?: string;
+  isRightToLeft: boolean;
+}
+
+/** `{name}`, or `{name, plural, one {# day} other {# days}}`. */
+const PLACEHOLDER = /{(\w+)(?:, *plural,((?:[^{}]*{[^{}]*})+)\s*)?}/g;
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|-(arab|hebr)\b/;
+/** These write scores as the desktop program does, with no separators. */
+const UNGROUPED = /^(en|zh)\b/;
+
+function isValid(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Made at first use, because a formatter takes longer to make than a board to draw. */
+function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+export function createSpeech(
+  languages: Languages,
+  pageTag: string,
+  overrides: Partial<Strings>,
+): Speech {
+  const language = languages.find(pageTag);
+  const texts: AllStrings = { ...language.texts, ...overrides };
+  const hasOverrides = Object.keys(overrides).length > 0;
+  const spoken = (language.tag || hasOverrides ? pageTag : '') || 'en';
+
+  const locale = lazy(() => [spoken, language.tag ?? ''].filter(isValid).concat('en'));
+  // Tiles have Latin digits everywhere, and the numbers around them should match.
+  const digits = { numberingSystem: 'latn' };
+  const numbers = lazy(() => new Intl.NumberFormat(locale(), digits));
+  const plurals = lazy(() => new Intl.PluralRules(locale()));
+  const dates = lazy(() => {
+    const options = { dateStyle: 'medium', calendar: 'gregory', timeZone: 'UTC' } as const;
+    return new Intl.DateTimeFormat(locale(), { ...options, ...digits });
+  });
+
+  const number = (value: number): string =>
+    UNGROUPED.test(spoken) ? `${value}` : numbers().format(value);
+
+  function plural(forms: string, count: number): string {
+    const form = (name: string): string | undefined =>
+      new RegExp(`\\b${name} *{(.*?)}`, 's').exec(forms)?.[1];
+    return (form(plurals().select(count)) ?? form('other') ?? '#').replace(/#/g, number(count));
+  }
+
+  function text(key: keyof AllStrings, values: Values = {}): string {
+    return texts[key].replace(PLACEHOLDER, (whole, name: string, forms?: string) => {
+      if (!Object.hasOwn(values, name)) return whole;
+      const value = values[name];
+      if (typeof value === 'string') return value;
+      return forms ? plural(forms, value) : number(value);
+    });
+  }
+
+  return {
+    text,
+    number,
+    date: (date) => dates().format(startOf(date)),
+    tag: hasOverrides ? undefined : (language.tag ?? 'en').replace('-han', '-Han'),
+    isRightToLeft: RIGHT_TO_LEFT.test(spoken),
+  };
+}

@@ -1,0 +1,156 @@
+// The one list of attributes. The tag, the div, embed.html and the shortcode all follow it.
+import { complaint, fold, freeText, read, reader } from '../../engine/reading.js';
+import { wholeNumber, type Reader } from '../../engine/reading.js';
+import { ruleReaders, seedReader } from '../../engine/rules.js';
+import type { Strings } from '../language/en.js';
+import type { MatchOptions } from '../match/match.js';
+import { readLabels, readPictures } from './lists.js';
+import { readStrings } from './strings.js';
+import type { OptionReader, OptionReaders } from './values.js';
+
+export type Theme = 'light' | 'dark' | 'auto';
+export type Keys = 'focus' | 'page';
+export type Numbers = 'plain' | 'bold';
+
+/** What an option's property may be set to. Null and undefined bring back the default. */
+export type OptionInput = string | number | null | undefined;
+/** The same, where `true` stands for a bare attribute. */
+export type BareInput = OptionInput | boolean;
+export type ListInput = BareInput | readonly (string | number | null | undefined)[];
+export type StringsInput = Partial<Strings> | string | boolean | null | undefined;
+
+/** What a game and a viewer have in common. */
+export interface LookOptions {
+  theme: Theme;
+  heading: string | null;
+  labels: readonly string[];
+  pictures: readonly string[];
+  numbers: Numbers;
+  strings: Partial<Strings>;
+}
+
+export interface GameOptions extends MatchOptions, LookOptions {
+  /** Null while the host has said neither on nor off. */
+  sound: boolean | null;
+  keys: Keys;
+  /** True to share the page's own address. */
+  share: boolean | string;
+  hints: number;
+}
+
+const MAX_HEADING_LENGTH = 200;
+const MAX_ADDRESS_LENGTH = 1000;
+
+const saysOn = (text: string): boolean => /^(|true|on|yes)$/.test(fold(text));
+const saysOff = (text: string): boolean => /^(false|off|no|none)$/.test(fold(text));
+
+/** Reads a value as people type it. One that cannot be read gives a warning and the default. */
+export const typed =
+  <Value>(kind: Reader<Value>): OptionReader<Value> =>
+  (input, name, complain) => {
+    const value = read(kind, input);
+    if (value !== undefined) return value;
+    complain(`${complaint(name, kind.allowed, input)} The default is used.`);
+    return kind.fallback;
+  };
+
+/** Lets `true` stand for a bare attribute and `false` for none, as frameworks pass them. */
+export const mayBeBare =
+  <Value>(readOption: OptionReader<Value>): OptionReader<Value> =>
+  (input, ...rest) => {
+    if (typeof input !== 'boolean') return readOption(input, ...rest);
+    return readOption(input ? '' : null, ...rest);
+  };
+
+/** On or off, which is also said by the attribute's own name and by 1 and 0. */
+export function parseSwitch(text: string, name: string): boolean | undefined {
+  if (saysOn(text) || [name, '1'].includes(fold(text))) return true;
+  return saysOff(text) || fold(text) === '0' ? false : undefined;
+}
+
+function parseLimit(text: string): number | undefined {
+  if (saysOff(text)) return 0;
+  const limit = saysOn(text) || fold(text) === 'infinity' ? Infinity : wholeNumber(text);
+  return limit >= 0 ? limit : undefined;
+}
+
+const limit = (fallback: number): OptionReader<number> =>
+  typed({
+    fallback,
+    allowed: 'a whole number from 0 up, or Infinity',
+    parse: (text) => (fold(text) === 'hints' ? Infinity : parseLimit(text)),
+  });
+
+const keyword = <Word extends string>(...words: Word[]): OptionReader<Word> =>
+  typed(reader(words[0], words.join(' or '), (text) => words.find((word) => word === fold(text))));
+
+/** Whole, or relative to the page if it starts so: a bare word is more likely a mistake. */
+function parseAddress(text: string): string | undefined {
+  if (!/^(https?:\/\/|\.{0,2}\/)\S*$/i.test(text)) return undefined;
+  try {
+    const { href } = new URL(text, 'https://example.com/');
+    return href.length <= MAX_ADDRESS_LENGTH ? text : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const readStorageName = typed(
+  reader<string | null>(null, 'off, or a name of up to 256 characters', (text) =>
+    freeText(text, 'off'),
+  ),
+);
+
+const readStorage: OptionReader<string | null> = (input, name, complain) => {
+  const value = readStorageName(input, name, complain);
+  if (value && value !== 'off' && saysOff(value)) {
+    complain(`storage="${value}" saves games under that name. To save nothing, write "off".`);
+  }
+  return value;
+};
+
+export const lookReaders: OptionReaders<LookOptions> = {
+  theme: keyword('light', 'dark', 'auto'),
+  heading: mayBeBare(
+    typed(
+      reader<string | null>(null, `text of up to ${MAX_HEADING_LENGTH} characters`, (text) =>
+        [...text].length <= MAX_HEADING_LENGTH ? text : undefined,
+      ),
+    ),
+  ),
+  labels: mayBeBare(readLabels),
+  pictures: mayBeBare(readPictures),
+  numbers: mayBeBare(keyword('plain', 'bold')),
+  strings: mayBeBare(readStrings),
+};
+
+export const gameReaders: OptionReaders<GameOptions> = {
+  rows: typed(ruleReaders.rows),
+  columns: typed(ruleReaders.columns),
+  goal: typed(ruleReaders.goal),
+  fours: typed(ruleReaders.fours),
+  start: typed(ruleReaders.start),
+  sound: typed<boolean | null>({
+    fallback: null,
+    allowed: 'on or off',
+    parse: (text) => parseSwitch(text, 'sound'),
+  }),
+  seed: typed(seedReader),
+  undos: limit(Infinity),
+  revives: limit(Infinity),
+  restarts: limit(Infinity),
+  keys: keyword('focus', 'page'),
+  storage: readStorage,
+  share: typed<boolean | string>({
+    fallback: false,
+    allowed: `no value, or an http(s) address of up to ${MAX_ADDRESS_LENGTH} characters`,
+    parse: (text) => parseSwitch(text, 'share') ?? parseAddress(text),
+  }),
+  hints: limit(0),
+  ...lookReaders,
+};
+
+export const OPTION_NAMES = Object.keys(gameReaders);
+
+/** The options, and the attributes of HTML itself that are passed on with them. */
+export const GAME_ATTRIBUTES = [...OPTION_NAMES, 'lang', 'autofocus'];

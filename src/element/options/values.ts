@@ -1,0 +1,76 @@
+import type { ReactiveElement } from 'lit';
+import { warn } from '../warn.js';
+
+/** Gives an option's value, and its default for null. `complain` hears what is wrong with it. */
+export type OptionReader<Value> = (
+  input: unknown,
+  name: string,
+  complain: (message: string) => void,
+) => Value;
+
+export type OptionReaders<Options> = { [Name in keyof Options]: OptionReader<Options[Name]> };
+
+/**
+ * The values behind an element's attributes and their properties. These are not Lit's reactive
+ * properties, because a value takes effect at once, also one set before the script arrived.
+ */
+export class OptionValues<Options extends object> {
+  /** Replaced at each change, never changed in place. */
+  values: Options;
+
+  readonly #host: ReactiveElement;
+  readonly #readers: OptionReaders<Options>;
+  readonly #changed: (name: keyof Options) => void;
+  /** So that a framework that repeats a bad value gets one warning. */
+  readonly #complaints = new Map<string, string>();
+  /** Attributes from before the upgrade that a property has overruled. */
+  readonly #overruled = new Set<string>();
+
+  constructor(
+    host: ReactiveElement,
+    readers: OptionReaders<Options>,
+    changed: (name: keyof Options) => void,
+  ) {
+    this.#host = host;
+    this.#readers = readers;
+    this.#changed = changed;
+    const names = Object.keys(readers) as (keyof Options & string)[];
+    const defaults = names.map((name) => [name, this.#read(name, null)]);
+    this.values = Object.fromEntries(defaults) as Options;
+  }
+
+  set(name: keyof Options & string, input: unknown): void {
+    this.values = { ...this.values, [name]: this.#read(name, input) };
+    this.#host.requestUpdate();
+    this.#changed(name);
+  }
+
+  /** Tells whether the attribute is one of these options. */
+  setFromAttribute(name: string, old: string | null, text: string | null): boolean {
+    if (!Object.hasOwn(this.#readers, name)) return false;
+    const isOverruled = this.#overruled.delete(name);
+    if (!isOverruled && text !== old) this.set(name as keyof Options & string, text);
+    return true;
+  }
+
+  /** Takes up properties that were set before the script arrived, and now hide the accessors. */
+  adoptEarlyProperties(): void {
+    const host = this.#host;
+    for (const name of Object.keys(this.#readers)) {
+      if (!Object.hasOwn(host, name)) continue;
+      const value: unknown = Reflect.get(host, name);
+      Reflect.deleteProperty(host, name);
+      Reflect.set(host, name, value);
+      if (host.hasAttribute(name)) this.#overruled.add(name);
+    }
+  }
+
+  #read(name: keyof Options & string, input: unknown): unknown {
+    let complaint = '';
+    const value = this.#readers[name](input, name, (message) => (complaint = message));
+    if (complaint && complaint !== this.#complaints.get(name))
+      warn(complaint, this.#host.localName);
+    this.#complaints.set(name, complaint);
+    return value;
+  }
+}

@@ -1,0 +1,31 @@
+import { pageSeam, VERSION } from '../seam.js';
+import { warn } from '../warn.js';
+
+/** Whether the browser has what the styles need. Without it the host's fallback content must stay. */
+function canRun(): boolean {
+  // A server draws nothing, and may have a registry all the same.
+  if (typeof ShadowRoot === 'undefined' || typeof window === 'undefined') return true;
+  try {
+    new CSSStyleSheet().replaceSync('');
+    return (
+      [Document, ShadowRoot].every(({ prototype }) => 'adoptedStyleSheets' in prototype) &&
+      CSS.supports('container-type', 'size') &&
+      CSS.supports('width', '1cqw') &&
+      CSS.supports('width', '1lh')
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** Defines a tag, unless there is no registry, as on a server, or the page has the tag already. */
+export function register(tag: string, element: CustomElementConstructor): void {
+  if (typeof customElements !== 'object' || !canRun()) return;
+  if (!customElements.get(tag)) {
+    customElements.define(tag, element);
+  } else if (tag === 'game-2048' && !pageSeam()) {
+    warn(
+      `The page has another version than ${VERSION}, which came first and stays. Load only one.`,
+    );
+  }
+}

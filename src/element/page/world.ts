@@ -1,0 +1,44 @@
+import type { ReactiveElement } from 'lit';
+import { systemClock } from '../match/calendar.js';
+import type { Match } from '../match/match.js';
+import type { World } from '../match/sitting.js';
+import { storeOn } from '../saves/store.js';
+import { warn } from '../warn.js';
+import { whileConnected } from './connection.js';
+import { afterContentLoaded, isContentLoaded } from './loading.js';
+
+/** What a match is given in a browser. */
+export const browser: World = {
+  store: storeOn(() => localStorage),
+  clock: systemClock,
+  randomSeed: () => Math.random().toString(36).slice(2, 12).padEnd(10, '0'),
+  warn,
+};
+
+/** Tells a match what the page does: when it is drawn and loaded, and when the reader returns. */
+export function followPage(host: ReactiveElement, match: Match): void {
+  function announceIfReady(): void {
+    if (host.hasUpdated && isContentLoaded(host.ownerDocument)) match.announce();
+  }
+
+  function onReturn(): void {
+    match.catchUp();
+    if (!host.ownerDocument.hidden) match.followDay();
+  }
+
+  host.addController({ hostUpdate: () => match.show() });
+  // Once the render is over, so that a listener's own changes are drawn too.
+  void host.updateComplete.then(announceIfReady);
+
+  whileConnected(host, (scope) => {
+    const page = host.ownerDocument;
+    if (!isContentLoaded(page)) afterContentLoaded(page, scope, () => match.announce());
+    scope.listen(window, ['storage', 'pagehide'], () => match.catchUp());
+    // A page that was frozen, or comes back by Back, has missed the storage events.
+    scope.listen(window, ['pageshow', 'focus'], onReturn);
+    scope.listen(page, ['visibilitychange', 'resume'], onReturn);
+    match.catchUp({ alsoFromThisPage: true });
+    match.followDay();
+    announceIfReady();
+  });
+}

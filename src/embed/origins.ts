@@ -1,0 +1,35 @@
+// Anyone can write an address for embed.html, and the site that hosts it must not be made to show
+// a stranger's pictures or to hand out a stranger's link.
+import { warn } from '../element/warn.js';
+import type { Game2048 } from '../index.js';
+
+function originOf(address: string): string | undefined {
+  try {
+    return new URL(address, location.href).origin;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The address of the page around this frame, or as much of it as the browser gives away. */
+export const parentAddress = (): string => (parent === window ? '' : document.referrer);
+
+export function refuseOthersPictures(element: Pick<Game2048, 'pictures'>): void {
+  // With two values, because `{value}` could stand in the host's name.
+  const isOwn = (address: string): boolean =>
+    /^data:/i.test(address) ||
+    ['2', '4'].every(
+      (value) => originOf(address.replace(/{value}|%7Bvalue%7D/gi, value)) === location.origin,
+    );
+  if (element.pictures.every(isOwn)) return;
+  warn(`embed.html takes pictures only from its own origin, ${location.origin}.`);
+  element.pictures = element.pictures.map((address) => (isOwn(address) ? address : '-'));
+}
+
+export function refuseOthersLink(game: Pick<Game2048, 'share'>): void {
+  if (typeof game.share !== 'string') return;
+  const allowed = [location.origin, location.ancestorOrigins?.[0] ?? originOf(parentAddress())];
+  if (allowed.includes(originOf(game.share) ?? '')) return;
+  warn("embed.html takes a share address only of its own origin or its parent's.");
+  game.share = true;
+}

@@ -1,0 +1,2 @@
+// Each registers itself.
+export {};

@@ -1,0 +1,215 @@
+import { LitElement, type TemplateResult } from 'lit';
+import { fire, type ListenerMethod } from '../../element/events.js';
+import { keepButtonTaps } from '../../element/input/touch.js';
+import type { Strings } from '../../element/language/en.js';
+import type { BareInput, ListInput, Numbers } from '../../element/options/readers.js';
+import type { StringsInput, Theme } from '../../element/options/readers.js';
+import { OptionValues } from '../../element/options/values.js';
+import { find } from '../../element/view/find.js';
+import { toRows } from '../../engine/board.js';
+import { VIEWER_OPTION_NAMES, viewerReaders } from './options.js';
+import { Projector } from './projector.js';
+
+export interface Game2048SeekDetail {
+  move: number;
+  moves: number;
+  score: number;
+  board: number[][];
+}
+
+export interface Game2048ViewerEventMap {
+  seek: CustomEvent<Game2048SeekDetail>;
+}
+
+/**
+ * Shows a game of 2048 move by move, or one board as a diagram. It never plays or saves.
+ *
+ * @tag game-2048-viewer
+ *
+ * @fires {Game2048ViewerEventMap['seek']} seek - Another move is shown.
+ *
+ * @slot heading - Stands in place of the title.
+ * @slot actions - Stands beside the buttons.
+ *
+ * @csspart header - All that stands above the board, or beside it in a wide box.
+ * @csspart title - The title.
+ * @csspart caption - The line under the title, which counts the moves.
+ * @csspart score - The score and its label.
+ * @csspart button - Every button.
+ * @csspart first - The button that goes to the start.
+ * @csspart back - The button that goes one move back.
+ * @csspart play - The button that plays and pauses.
+ * @csspart next - The button that goes one move on.
+ * @csspart last - The button that goes to the end.
+ * @csspart slider - The slider.
+ * @csspart board - The board.
+ * @csspart cell - Every cell, with or without a tile on it.
+ * @csspart tile - Every tile.
+ * @csspart tile-2 - Tiles of one value; likewise `tile-4`, `tile-8` and so on.
+ * @csspart message - The box that tells why a replay cannot be shown.
+ */
+export class Game2048Viewer extends LitElement {
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...VIEWER_OPTION_NAMES];
+  }
+
+  readonly #options = new OptionValues(this, viewerReaders, (name) =>
+    this.#projector.configure(this.#options.values, name),
+  );
+  readonly #projector: Projector = new Projector(this, this.#options.values, () => {
+    const { move, moves, score, board } = this;
+    fire(this, 'seek', { move, moves, score, board } satisfies Game2048SeekDetail);
+  });
+
+  constructor() {
+    super();
+    keepButtonTaps(this);
+    this.#options.adoptEarlyProperties();
+  }
+
+  /**
+   * The replay or snapshot to show.
+   * @attr
+   */
+  get replay(): string | null {
+    return this.#options.values.replay;
+  }
+  set replay(value: string | null | undefined) {
+    this.#options.set('replay', value);
+  }
+
+  /**
+   * The move that is shown, from 0, or `last`. The property follows the reader.
+   * @attr
+   */
+  get move(): number {
+    return this.#projector.reel.move;
+  }
+  set move(value: BareInput) {
+    this.#options.set('move', value);
+  }
+
+  /**
+   * Whether it plays by itself while it is in view, except under reduced motion.
+   * @attr
+   */
+  get autoplay(): boolean {
+    return this.#options.values.autoplay;
+  }
+  set autoplay(value: BareInput) {
+    this.#options.set('autoplay', value);
+  }
+
+  /**
+   * Without a replay, the board to show as a diagram, such as `2 2 0/0 0 0/0 0 4`.
+   * @attr
+   */
+  get start(): string | null {
+    return this.#options.values.start;
+  }
+  set start(value: string | null | undefined) {
+    this.#options.set('start', value);
+  }
+
+  /**
+   * `light`, `dark`, or `auto` to follow the system.
+   * @attr
+   */
+  get theme(): Theme {
+    return this.#options.values.theme;
+  }
+  set theme(value: Theme | null | undefined) {
+    this.#options.set('theme', value);
+  }
+
+  /**
+   * The title's text.
+   * @attr
+   */
+  get heading(): string | null {
+    return this.#options.values.heading;
+  }
+  set heading(value: BareInput) {
+    this.#options.set('heading', value);
+  }
+
+  /**
+   * Words or emoji for the tiles 2, 4, 8 and so on, split at commas.
+   * @attr
+   */
+  get labels(): string[] {
+    return [...this.#options.values.labels];
+  }
+  set labels(value: ListInput) {
+    this.#options.set('labels', value);
+  }
+
+  /**
+   * Addresses for the same tiles, split at white space, or one address with `{value}` in it.
+   * @attr
+   */
+  get pictures(): string[] {
+    return [...this.#options.values.pictures];
+  }
+  set pictures(value: ListInput) {
+    this.#options.set('pictures', value);
+  }
+
+  /**
+   * `plain`, or `bold` for large and heavy numbers.
+   * @attr
+   */
+  get numbers(): Numbers {
+    return this.#options.values.numbers;
+  }
+  set numbers(value: Numbers | '' | boolean | null | undefined) {
+    this.#options.set('numbers', value);
+  }
+
+  /**
+   * Texts that replace the built-in ones, as an object or as JSON. They are never read as HTML.
+   * @attr
+   */
+  get strings(): Partial<Strings> {
+    return { ...this.#options.values.strings };
+  }
+  set strings(value: StringsInput) {
+    this.#options.set('strings', value);
+  }
+
+  /** A copy of the board that is shown: rows of numbers, with 0 for an empty cell. */
+  get board(): number[][] {
+    const { position, rules } = this.#projector.reel.shown;
+    return toRows(position.cells, rules.columns);
+  }
+
+  /** The score at the move that is shown. */
+  get score(): number {
+    return this.#projector.reel.shown.position.score;
+  }
+
+  /** The number of moves in the whole game. */
+  get moves(): number {
+    return this.#projector.reel.length;
+  }
+
+  /** Gives the viewer the keyboard. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.performUpdate();
+    find(this, '.board')?.focus(options);
+  }
+
+  declare addEventListener: ListenerMethod<this, Game2048ViewerEventMap, AddEventListenerOptions>;
+  declare removeEventListener: ListenerMethod<this, Game2048ViewerEventMap, EventListenerOptions>;
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    const isOption = this.#options.setFromAttribute(name, old, text);
+    if (!isOption) super.attributeChangedCallback(name, old, text);
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return this.#projector.render();
+  }
+}

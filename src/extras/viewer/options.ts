@@ -1,0 +1,40 @@
+import { lookReaders, mayBeBare, parseSwitch, typed } from '../../element/options/readers.js';
+import type { LookOptions } from '../../element/options/readers.js';
+import type { OptionReaders } from '../../element/options/values.js';
+import { complaint, fold, reader, wholeNumber } from '../../engine/reading.js';
+import { ruleReaders } from '../../engine/rules.js';
+
+export interface ViewerOptions extends LookOptions {
+  replay: string | null;
+  /** Infinity for the last. */
+  move: number;
+  autoplay: boolean;
+  start: string | null;
+}
+
+function parseMove(text: string): number | undefined {
+  const move = fold(text) === 'last' ? Infinity : wholeNumber(text);
+  return move >= 0 ? move : undefined;
+}
+
+export const viewerReaders: OptionReaders<ViewerOptions> = {
+  // Its text is checked when it is played.
+  replay: mayBeBare((input, name, complain) => {
+    if (typeof input === 'string') return input.trim() || null;
+    if (input !== null && input !== undefined) complain(complaint(name, 'a string', input));
+    return null;
+  }),
+  move: mayBeBare(typed(reader(0, 'a whole number from 0 up, or last', parseMove))),
+  autoplay: typed({
+    fallback: false,
+    allowed: 'on or off',
+    parse: (text) => parseSwitch(text, 'autoplay'),
+  }),
+  start: mayBeBare(typed(ruleReaders.start)),
+  ...lookReaders,
+};
+
+export const VIEWER_OPTION_NAMES = Object.keys(viewerReaders);
+
+/** The options, and the attribute of HTML itself that is passed on with them. */
+export const VIEWER_ATTRIBUTES = [...VIEWER_OPTION_NAMES, 'lang'];
