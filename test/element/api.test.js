@@ -36,7 +36,18 @@ describe('properties and methods', () => {
     const game = create({ start: PAIR });
     game.board[0][0] = 2048;
     expect(game.board[0]).to.eql([2, 2, 0, 0]);
-    for (const name of ['score', 'best', 'moves', 'board', 'status', 'canUndo', 'replay']) {
+    for (const name of [
+      'score',
+      'best',
+      'moves',
+      'board',
+      'status',
+      'canUndo',
+      'replay',
+      'snapshot',
+      'currentSeed',
+      'streak',
+    ]) {
       expect(() => (game[name] = 1)).to.throw(TypeError);
     }
   });
@@ -99,7 +110,7 @@ describe('events', () => {
         ['score', { ...after, delta: 2048 }, false],
         ['win', { ...after, replay: game.replay }, false],
         ['lose', { ...after, replay: game.replay }, false],
-        ['statechange', after, false],
+        ['statechange', { ...after, cause: 'move' }, false],
       ]);
       expect(
         events.every((event) => event instanceof CustomEvent && event.bubbles && event.composed),
@@ -148,7 +159,7 @@ describe('events', () => {
     game.addEventListener('beforemove', () =>
       results.push(game.move('up'), game.undo(), game.newGame()),
     );
-    expect([game.move('up'), game.moves, results]).to.eql([true, 2, [false, false, undefined]]);
+    expect([game.move('up'), game.moves, results]).to.eql([true, 2, [false, false, false]]);
   });
 
   it('a move is dropped if a beforemove listener switches the game', async () => {

@@ -22,6 +22,7 @@ const DEFAULTS = {
   start: null,
   undos: Infinity,
   revives: Infinity,
+  restarts: Infinity,
   theme: 'light',
   keys: 'focus',
   storage: null,
@@ -79,10 +80,17 @@ const READABLE = {
     ['0', 0],
     ['3', 3],
     ['Infinity', Infinity],
+    ...['off', 'No', 'none', '“false”'].map((word) => [word, 0]),
+  ],
+  restarts: [
+    ['2', 2],
+    ['off', 0],
+    ['', Infinity],
   ],
   revives: [
     ['0', 0],
     ['１', 1],
+    ['OFF', 0],
   ],
   theme: [
     ['DARK', 'dark'],
@@ -114,6 +122,7 @@ const UNREADABLE = {
   ],
   undos: ['-1', '1.5'],
   revives: ['many'],
+  restarts: ['once', '-1'],
   theme: ['blue'],
   keys: ['all'],
   storage: ['x'.repeat(257)],
@@ -155,6 +164,16 @@ describe('attributes', () => {
       }
     });
   }
+
+  it('takes a storage name that sounds like off as a name, and says to write off', () => {
+    for (const storage of ['false', 'no', 'None']) {
+      create({ storage, start: PAIR }).move('left');
+      expect(warnings).to.have.length(1);
+      expect(warnings.pop()).to.include('write "off"');
+      expect(create({ storage, start: PAIR })).to.include({ storage, moves: 1 });
+      warnings.pop();
+    }
+  });
 
   it('warns of a property that is no text or number', () => {
     const game = create();

@@ -2,6 +2,7 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../dist/game-2048.js';
+import { chance } from '../tooling/games.js';
 
 export const EVENTS = [
   'beforemove',
@@ -9,6 +10,7 @@ export const EVENTS = [
   'undo',
   'revive',
   'restart',
+  'hint',
   'score',
   'win',
   'lose',
@@ -19,6 +21,12 @@ const errors = [];
 
 console.warn = (message) => warnings.push(message);
 addEventListener('unhandledrejection', (event) => errors.push(event.reason));
+
+// Random games are the same in every run.
+beforeEach(() => {
+  const { below } = chance(2048);
+  Math.random = () => below(2 ** 30) / 2 ** 30;
+});
 
 afterEach(() => {
   for (const node of document.querySelectorAll('.fixture')) node.remove();
@@ -37,8 +45,9 @@ export async function mount(markup) {
     innerHTML: markup,
   });
   document.body.append(fixture);
-  await Promise.all([...fixture.querySelectorAll('game-2048')].map((game) => game.updateComplete));
-  return fixture.querySelector('game-2048');
+  const games = [...fixture.querySelectorAll('game-2048,game-2048-viewer')];
+  await Promise.all(games.map((game) => game.updateComplete));
+  return games[0] ?? null;
 }
 
 /** Makes a game that is not on the page yet. It stores nothing unless `storage` is given. */
@@ -72,7 +81,7 @@ export const box = (node) => node.getBoundingClientRect();
 /** The last button of that name: the one in a message, if the header has one too. */
 export const button = (game, name) =>
   parts(game, 'button').findLast(
-    (node) => (node.getAttribute('aria-label') ?? node.textContent) === name,
+    (node) => (node.getAttribute('aria-label') ?? node.textContent.trim()) === name,
   );
 
 /** Collects a game's events, and can tell their types since it was last asked. */
@@ -89,19 +98,24 @@ export function listen(target) {
   };
 }
 
+/** The runner gives up on a command after 20 s, and its other keys would reach later tests. */
+const KEYS_PER_COMMAND = 25;
 const input = (steps) => executeServerCommand('input', steps);
 export const arrow = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
 
 /** Presses keys one after another; 'Control+z' holds the first down for the second. */
-export const press = (...chords) =>
-  input(
-    chords
+export async function press(...chords) {
+  while (chords.length) {
+    const steps = chords
+      .splice(0, KEYS_PER_COMMAND)
       .map((chord) => chord.split('+'))
       .flatMap((keys) => [
         ...keys.map((key) => ['keyDown', key]),
         ...keys.reverse().map((key) => ['keyUp', key]),
-      ]),
-  );
+      ]);
+    await input(steps);
+  }
+}
 
 /** Drags the mouse from the middle of a node. */
 export function drag(node, right, down) {

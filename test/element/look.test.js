@@ -186,6 +186,23 @@ describe('the look', () => {
     await expectPictureOfBoard(game);
     expect(game.shadowRoot.getAnimations()).to.eql([]);
   });
+
+  it('slides each tile from where it was, in all four directions', async () => {
+    const start = '0 0 0 0 0/0 0 0 0 0/0 0 8 0 0/0 0 0 0 0/0 0 0 0 0';
+    for (const direction of ['up', 'right', 'down', 'left']) {
+      const game = await open({ start, style: '--game-2048-duration: 9s' });
+      const from = box(part(game, 'tile-8'));
+      game.move(direction);
+      await game.updateComplete;
+      for (const animation of game.shadowRoot.getAnimations()) {
+        animation.pause();
+        animation.currentTime = 0;
+      }
+      const shown = box(part(game, 'tile-8'));
+      expect(Math.hypot(shown.x - from.x, shown.y - from.y), direction).to.be.within(1, 30);
+      game.remove();
+    }
+  });
 });
 
 describe('theming', () => {
@@ -257,7 +274,8 @@ describe('languages', () => {
 
     for (const [node, lang, label] of [
       [outer, 'zha', 'Help'],
-      [game, '“zh_TW”', '帮助'],
+      [game, '“zh_SG”', '帮助'],
+      [game, '“zh_TW”', '說明'],
       [game, 'fr', 'Help'],
     ]) {
       node.lang = lang;

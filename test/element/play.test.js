@@ -38,9 +38,12 @@ describe('whole games with real keys', () => {
 
     await press('ArrowDown');
     expect(game.moves).to.equal(result.moves);
+    await settled(game);
     await click(button(game, 'Keep playing'));
     await press('ArrowDown');
     expect(game.moves).to.equal(result.moves + 1);
+    await press('ArrowLeft', 'ArrowUp');
+    expect(events.filter(({ type }) => type === 'win')).to.have.length(1);
     await expectPictureOfBoard(game);
   });
 
@@ -49,6 +52,7 @@ describe('whole games with real keys', () => {
     const keys = keysOf();
     await press(...keys);
     expect(messageText(game)).to.include('Game over').and.include('two moves');
+    await settled(game);
     await click(button(game, 'Revive'));
     expect(game).to.include({ status: 'playing', moves: keys.length - 2, canUndo: false });
     await press(keys.at(-2));
@@ -227,6 +231,22 @@ describe('buttons and messages', () => {
     expect(messageText(game)).to.equal(undefined);
   });
 
+  it('while Help or the question is open, the keys of the game scroll no page', async () => {
+    await mount('<div style="height: 4000px; position: absolute; width: 1px"></div>');
+    const game = await openFocused();
+    await press(...keysOf(10));
+    const passed = [];
+    const note = (event) => setTimeout(() => event.defaultPrevented || passed.push(event.key));
+    addEventListener('keydown', note, true);
+    for (const opener of ['help', 'new-game']) {
+      await click(part(game, opener));
+      await press('ArrowDown', 'ArrowDown', 's', ' ');
+      await settled(game);
+      expect([messageText(game) !== undefined, scrollY, passed]).to.eql([true, 0, []]);
+    }
+    removeEventListener('keydown', note, true);
+  });
+
   it('names both a win and a loss', async () => {
     const game = await openFocused({ start: ABOUT_TO_DO_BOTH });
     await press('ArrowLeft');
@@ -238,7 +258,9 @@ describe('buttons and messages', () => {
 
 describe('the keyboard alone', () => {
   it('reaches everything with a visible focus, and Tab leaves', async () => {
-    const game = await mount('<input /><game-2048 storage="off"></game-2048><input />');
+    const game = await mount(
+      `<input /><game-2048 storage="off" start="${PAIR}"></game-2048><input />`,
+    );
     await click(game.previousSibling);
     for (const name of [
       'New game',
@@ -341,8 +363,19 @@ describe('announcements', () => {
       [ABOUT_TO_LOSE, /^Game over.*Revive/],
     ]) {
       game.start = start;
-      await press('ArrowLeft');
+      focused(game).blur();
+      game.move('left');
+      await game.updateComplete;
       expect(spoken(game)).to.match(words);
     }
+  });
+
+  it('leave a win to the message that takes focus, so that it is not spoken twice', async () => {
+    const game = await openFocused({ start: ABOUT_TO_WIN });
+    await press('ArrowLeft');
+    expect(focused(game).textContent).to.include('You win!');
+    expect(spoken(game))
+      .to.match(/^Left\. Made 2048\./)
+      .and.not.include('win');
   });
 });

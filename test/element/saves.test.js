@@ -1,9 +1,11 @@
 import { expect } from 'chai';
 import { readReplay } from '../../dist/esm/engine/index.js';
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN, PAIR, playOut } from '../tooling/games.js';
-import { button, click, create, listen, open, warnings } from './driver.js';
+import { stub } from '../tooling/stub.js';
+import { button, click, create, frame, listen, open, part, spoken, warnings } from './driver.js';
 
-const fixtures = await (await fetch('/test/fixtures/saves-v1.json')).json();
+const fixturesOf = async (format) => (await fetch(`/test/fixtures/saves-v${format}.json`)).json();
+const fixtures = { 1: await fixturesOf(1), 2: await fixturesOf(2) };
 const LARGE = { rows: 8, columns: 8, goal: 131072 };
 const longGame = playOut({ seed: 'hello', ...LARGE }, 9100).directions;
 
@@ -27,17 +29,21 @@ function played(attributes, directions = ['left']) {
   return game;
 }
 
+function refuse() {
+  throw new DOMException('', 'QuotaExceededError');
+}
+
 /** Runs `action` while `onWrite` sees every write, and may refuse it by throwing. */
 function watchingWrites(onWrite, action) {
   const { setItem } = Storage.prototype;
-  Storage.prototype.setItem = function (key, value) {
+  const restore = stub(Storage.prototype, 'setItem', function (key, value) {
     onWrite(key, value);
     setItem.call(this, key, value);
-  };
+  });
   try {
     action();
   } finally {
-    Storage.prototype.setItem = setItem;
+    restore();
   }
 }
 
@@ -113,32 +119,78 @@ describe('saves', () => {
     second.move(longGame[0]);
     dispatchEvent(new Event('pageshow'));
     expect([first.moves, second.moves, saving(LARGE).moves]).to.eql([1600, 1, 1]);
-    expect(keysOf('moves')).to.eql([]);
     first.move(longGame[1600]);
     expect(saving(LARGE).replay).to.equal(first.replay);
   });
 
-  it('are kept for the 20 slots played last', () => {
-    played({ ...LARGE }, longGame.slice(0, 1600));
-    const games = Array.from({ length: 19 }, (_, seed) => played({ start: PAIR, seed }));
-    games[0].move('down');
-    for (const seed of [19, 20]) played({ start: PAIR, seed });
-    expect([keysOf('save').length, keysOf('moves').length]).to.eql([20, 0]);
-    expect([0, 1, 2, 20].map((seed) => saving({ start: PAIR, seed }).moves)).to.eql([2, 0, 1, 1]);
+  it('of finished and empty games are kept for the 20 slots used last, and push out no other', () => {
+    const long = played(LARGE, longGame.slice(0, 1600));
+    let now = Date.now();
+    const restore = stub(Date, 'now', () => ++now);
+    const games = Array.from({ length: 20 }, (_, seed) => played({ start: ABOUT_TO_LOSE, seed }));
+    games[0].newGame();
+    for (const seed of [20, 21]) played({ start: ABOUT_TO_LOSE, seed });
+    restore();
+    expect(keysOf('save').length).to.equal(21);
+    const movesOf = (seed) => saving({ start: ABOUT_TO_LOSE, seed }).moves;
+    expect([1, 2, 3, 21].map(movesOf)).to.eql([0, 0, 1, 1]);
+    expect(saving(LARGE).replay).to.equal(long.replay);
   });
 
-  it('cost a move no more writing late in a game than early', () => {
+  it('cost a move one record, which grows by a letter in three moves, and the best score', () => {
     const game = saving(LARGE);
-    const written = longGame.map((direction) => {
-      let characters = 0;
+    for (const [index, direction] of longGame.entries()) {
+      const lengths = [];
       watchingWrites(
-        (_, value) => (characters += value.length),
+        (_, value) => lengths.push(value.length),
         () => game.move(direction),
       );
-      return characters;
-    });
-    expect(Math.max(...written.slice(7500))).to.be.at.most(Math.max(...written.slice(0, 1600)) + 5);
+      const isLean = lengths.length <= 2 && Math.max(...lengths) < 220 + index / 3;
+      if (!isLean) expect.fail(`Move ${index} wrote ${lengths}.`);
+    }
     expect(saving(LARGE).replay).to.equal(game.replay);
+  });
+
+  it('are taken up by a game that is attached again, also from the same page', async () => {
+    const first = await open({ storage: null, ...LARGE });
+    first.remove();
+    const second = await open({ storage: null, ...LARGE });
+    for (const direction of longGame.slice(0, 60)) second.move(direction);
+    second.remove();
+    document.body.append(first);
+    first.move(longGame[60]);
+    expect(saving(LARGE).moves).to.equal(61);
+  });
+
+  it('are not touched by reading a property, and nothing is heard of it', async () => {
+    played({ start: PAIR });
+    const before = stored();
+    const game = saving({ start: PAIR });
+    const heard = listen(game);
+    expect(stateOf(game).moves + game.streak + game.snapshot.length).to.be.above(1);
+    expect(stored()).to.eql(before);
+    Object.assign(game, { seed: 'other', goal: 64 });
+    await document.body.appendChild(game).updateComplete;
+    await frame();
+    expect(heard.types()).to.equal('');
+  });
+
+  it('tell the player once, quietly, when they stop working, and keep the best score', async () => {
+    const game = await open({ storage: null });
+    const { directions } = playOut({ seed: 'hello' }, 60);
+    const said = [];
+    for (const direction of directions) {
+      watchingWrites(refuse, () => game.move(direction));
+      await game.updateComplete;
+      said.push(spoken(game));
+    }
+    expect(said.filter((text) => text.includes('cannot be saved'))).to.eql([said[0]]);
+    expect(part(game, 'note').textContent).to.include('cannot be saved');
+    const { best } = game;
+    game.newGame();
+    await game.updateComplete;
+    expect(part(game, 'note').textContent).not.to.include('cannot be saved');
+    expect([saving().best, best > 100, warnings]).to.eql([best, true, []]);
   });
 
   it('stay right when undo crosses the end of a page of moves', () => {
@@ -151,30 +203,20 @@ describe('saves', () => {
     expect(saving(LARGE)).to.include({ replay: game.replay, moves: 1500 });
   });
 
-  it('stay whole when storage fills up at any write, and catch up once there is room', () => {
-    for (const room of [0, 1, 2]) {
-      const rival = saving(LARGE);
-      expect(rival.moves).to.equal(0);
+  it('stay whole when storage fills up at any write, and catch up once there is room', async () => {
+    for (const room of [0, 1]) {
+      const rival = await open({ storage: null, ...LARGE });
       const holder = played(LARGE, longGame.slice(0, 1600));
+      watchingWrites(refuse, () => longGame.slice(0, 3000).forEach((move) => rival.move(move)));
       let writes = 0;
-      const refuseWhenFull = (key) => {
-        if (!key.includes('best') && writes++ >= room)
-          throw new DOMException('', 'QuotaExceededError');
-      };
       watchingWrites(
-        () => {
-          throw new Error('full');
-        },
-        () => longGame.slice(0, 3000).forEach((direction) => rival.move(direction)),
+        () => writes++ >= room && refuse(),
+        () => rival.move(longGame[3000]),
       );
-      watchingWrites(refuseWhenFull, () => rival.move(longGame[3000]));
-      expect([rival.moves, saving(LARGE).replay, keysOf('moves').length]).to.eql([
-        3001,
-        holder.replay,
-        1,
-      ]);
+      expect([rival.moves, saving(LARGE).replay]).to.eql([3001, holder.replay]);
       rival.move(longGame[3001]);
-      expect([saving(LARGE).replay, keysOf('moves').length]).to.eql([rival.replay, 2]);
+      expect(saving(LARGE).replay).to.equal(rival.replay);
+      rival.remove();
       localStorage.clear();
     }
   });
@@ -188,9 +230,9 @@ describe('saves', () => {
     'a wrong type': withField({ moves: '1' }),
     'a negative count': withField({ undosUsed: -1 }),
     'a huge count': withField({ moves: 1e15 }),
-    'an impossible move': withField({ tail: 'A' }),
+    'an impossible move': withField({ letters: 'A' }),
     'another seed': withField({ seed: 'other' }),
-    'a missing page': withField({ moves: 1501 }),
+    'missing moves': withField({ moves: 1501 }),
   };
   for (const [name, damage] of Object.entries(damages)) {
     it(`that are damaged (${name}) give one warning and a fresh game, and keep best`, async () => {
@@ -209,7 +251,10 @@ describe('saves', () => {
   it('outlive a damaged best score', () => {
     played({ start: PAIR });
     for (const text of ['NaN', '-5', '1e999', '{}']) {
-      localStorage.setItem(keysOf('best')[0], text);
+      const [key] = keysOf('best2');
+      localStorage.removeItem(key);
+      localStorage.setItem(key.replace(/[^:]+$/, text), '1');
+      localStorage.setItem(key.replace('best2', 'best').replace(/:[^:]+$/, ''), text);
       expect(saving({ start: PAIR })).to.include({ moves: 1, best: 4 });
     }
   });
@@ -217,22 +262,30 @@ describe('saves', () => {
   it('of a newer format are left untouched, by play and by the limit of 20', () => {
     const running = played({ start: PAIR });
     const [key] = keysOf('save');
-    localStorage.setItem(key, '{"version":2}');
+    localStorage.setItem(key, '{"version":3}');
     running.move('down');
     const game = played({ start: PAIR });
     game.newGame();
-    for (let seed = 0; seed < 25; seed++) played({ start: PAIR, seed });
-    expect(localStorage.getItem(key)).to.equal('{"version":2}');
+    for (let seed = 0; seed < 25; seed++) played({ start: ABOUT_TO_LOSE, seed });
+    expect(localStorage.getItem(key)).to.equal('{"version":3}');
   });
 
-  for (const { name, attributes, storage, state } of fixtures) {
-    it(`from format 1 open whole: ${name}`, () => {
-      Object.assign(localStorage, storage);
-      const game = create({ seed: null, storage: null, ...attributes });
-      expect(game).to.deep.include(state);
-      expect(readReplay(game.replay).moves).to.have.length(state.moves);
-      expect(warnings).to.eql([]);
-    });
+  for (const [format, samples] of Object.entries(fixtures)) {
+    for (const { name, attributes, storage, state } of samples) {
+      it(`from format ${format} open whole: ${name}`, async () => {
+        Object.assign(localStorage, storage);
+        const opened = () => create({ seed: null, storage: null, ...attributes });
+        const game = opened();
+        expect(game).to.deep.include(state);
+        expect(readReplay(game.replay).moves).to.have.length(state.moves);
+
+        await document.body.appendChild(game).updateComplete;
+        expect(stored(), 'what was there stays').to.include(storage);
+        for (const key of keysOf('')) if (/:(save|moves|best):/.test(key)) delete localStorage[key];
+        expect(opened(), 'its copy is whole').to.deep.include(state);
+        expect(warnings).to.eql([]);
+      });
+    }
   }
 });
 

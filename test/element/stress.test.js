@@ -85,6 +85,7 @@ it('20,000 seeded actions leave the picture, the score events and the replay tru
       board,
     });
   }
-  for (const type of EVENTS) expect(counts[type], type).to.be.above(20);
+  for (const type of EVENTS.filter((name) => name !== 'hint'))
+    expect(counts[type], type).to.be.above(20);
   expect(warnings).to.eql([]);
 });

@@ -71,6 +71,17 @@ test('bad expectations are refused, not thrown', () => {
   assertRefused(verify(plain, { seed: 'daily' }), 'bad-expected', /YYYY-MM-DD/);
   assertRefused(verify(plain, { goal: 100 }), 'bad-expected', /goal="100"/);
   assertRefused(verify(plain, 'a'), 'bad-expected', /object/);
+  const pairs = [['seed', 'other']];
+  for (const holder of [
+    new Map(pairs),
+    new URLSearchParams(pairs),
+    Promise.resolve({}),
+    new Date(0),
+    pairs,
+  ]) {
+    assertRefused(verify(plain, holder), 'bad-expected', /plain object/);
+  }
+  assert.equal(verify(plain, Object.create(null)).ok, true);
   const { proxy, revoke } = Proxy.revocable({}, {});
   revoke();
   assertRefused(verify(plain, proxy), 'bad-expected', /not valid/);
@@ -91,6 +102,14 @@ test('each kind of bad replay has its reason', () => {
   const start = withTopRow('2 4 0 0');
   const upwards = replayOf({ start }, 0).replace(/\.0$/, 'A.1');
   assertRefused(verify(upwards, { start }), 'illegal-move', /Move 1 \(up\)/);
+});
+
+test('a seed has one spelling only', () => {
+  const field = (seed) => Buffer.from(seed).toString('base64url');
+  for (const seed of ['YR', ...[' a', 'a\n', '"a"', 'e\u0301', [0xff]].map(field)]) {
+    assertRefused(verify(`1.4.4.2048.50..${seed}..0`), 'malformed', /standard form/);
+  }
+  assert.equal(verify(`1.4.4.2048.50..${field('a')}..0`).ok, true);
 });
 
 test('a replay of exactly 1,000,000 moves verifies', () => {

@@ -11,6 +11,9 @@ const SAMPLES = [
   [0.25, 0.75],
 ];
 const MOST = 3;
+const FRAME_SHARE = 0.45;
+/** Looking costs a tenth of a move, so a yes holds this long, unless the page scrolls or changes. */
+const TRUSTED_MILLISECONDS = 1000;
 
 type Span = [start: number, size: number];
 
@@ -33,36 +36,61 @@ function isMostlyUncovered(host: Element, across: Span, down: Span): boolean {
   return false;
 }
 
-/** Gives the way to ask whether the reader can see most of the host's board. */
-export function followSight(host: ReactiveElement): () => boolean {
-  let isFrameInView = true;
+function isInSight(host: Element): boolean {
+  const board = find(host, '.board');
+  const view = host.ownerDocument.defaultView?.visualViewport;
+  if (!board || !view) return false;
+  if (board.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) === false) {
+    return false;
+  }
+  const { x, y, width, height } = board.getBoundingClientRect();
+  const across = partInWindow([x, width], [view.offsetLeft, view.width]);
+  const down = partInWindow([y, height], [view.offsetTop, view.height]);
+  if (!across || !down) return false;
+  return isMostlyUncovered(host, across, down) || getComputedStyle(host).pointerEvents === 'none';
+}
 
-  // Only an observer can tell from inside a frame that the page around it has scrolled on.
+/** Only an observer can tell from inside a frame that the page around it has scrolled on. */
+function followFrame(host: ReactiveElement): () => boolean {
+  let isInView = true;
   whileConnected(host, (scope) => {
     const view = host.ownerDocument.defaultView;
-    isFrameInView = true;
+    isInView = true;
     if (!view || view.parent === view) return;
     const observer = new IntersectionObserver(
-      (entries) => (isFrameInView = entries.at(-1)!.intersectionRatio >= 0.45),
-      { threshold: 0.45 },
+      (entries) => (isInView = entries.at(-1)!.intersectionRatio >= FRAME_SHARE),
+      { threshold: FRAME_SHARE },
     );
     scope.onEnd(() => observer.disconnect());
     void host.updateComplete.then(() => {
       if (host.isConnected) observer.observe(find(host, '.board')!);
     });
   });
+  return () => isInView;
+}
+
+/** Gives the way to ask whether the reader can see most of the host's board. */
+export function followSight(host: ReactiveElement): () => boolean {
+  const isFrameInView = followFrame(host);
+  let trustedUntil = 0;
+  const changes = new MutationObserver(doubt);
+
+  function doubt(): void {
+    trustedUntil = 0;
+    changes.disconnect();
+  }
+
+  whileConnected(host, (scope) => {
+    scope.listen(host.ownerDocument, ['scroll'], doubt, true);
+    scope.onEnd(doubt);
+  });
 
   return () => {
-    const board = find(host, '.board');
-    const view = host.ownerDocument.defaultView?.visualViewport;
-    if (!board || !view || !isFrameInView) return false;
-    if (board.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) === false) {
-      return false;
-    }
-    const { x, y, width, height } = board.getBoundingClientRect();
-    const across = partInWindow([x, width], [view.offsetLeft, view.width]);
-    const down = partInWindow([y, height], [view.offsetTop, view.height]);
-    if (!across || !down) return false;
-    return isMostlyUncovered(host, across, down) || getComputedStyle(host).pointerEvents === 'none';
+    if (!isFrameInView()) return false;
+    if (performance.now() < trustedUntil) return true;
+    if (!isInSight(host)) return false;
+    trustedUntil = performance.now() + TRUSTED_MILLISECONDS;
+    changes.observe(host.ownerDocument, { subtree: true, childList: true, attributes: true });
+    return true;
   };
 }

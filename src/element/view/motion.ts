@@ -3,13 +3,15 @@ import type { Game } from '../../engine/game.js';
 import type { Trail } from '../match/trail.js';
 import type { Faces } from './faces.js';
 import { find, findAll } from './find.js';
-import { Flight } from './flight.js';
+import { Flight, type Step } from './flight.js';
 import { tile } from './tile.js';
 
 // Times are in units of a slide's time.
 const SLIDE_ENDS = 1;
 const ALL_SETTLED = 1.8;
 const POINTS_GONE = 6;
+/** Ending the animations costs a frame, which a player who keeps moving is spared. */
+const LANDING = POINTS_GONE;
 
 const APPEAR = [
   { at: 0, transform: 'scale(0)' },
@@ -21,6 +23,11 @@ const POP = [
   { at: 0.7, transform: 'scale(0)' },
   { at: 1.2, transform: 'scale(1.18)' },
   { at: ALL_SETTLED, transform: 'none' },
+];
+/** Once the merged tile covers it, in case a host's tiles are see-through. */
+const VANISH = [
+  { at: 1.2, transform: 'none' },
+  { at: 1.25, transform: 'scale(0)' },
 ];
 const RISE = [
   { at: 0, transform: 'none', opacity: 1 },
@@ -34,6 +41,15 @@ const RISE = [
  */
 const SLIDE_PERCENT_PER_CELL = 96;
 
+function slide(from: number, to: number, columns: number): Step[] {
+  const x = ((from % columns) - (to % columns)) * SLIDE_PERCENT_PER_CELL;
+  const y = (Math.floor(from / columns) - Math.floor(to / columns)) * SLIDE_PERCENT_PER_CELL;
+  return [
+    { at: 0, transform: `translate(${x}%,${y}%)` },
+    { at: SLIDE_ENDS, transform: 'none' },
+  ];
+}
+
 /**
  * Animates a board after a render. The DOM always holds the present board, and animations only
  * show how it came about, so input never waits for one.
@@ -43,8 +59,7 @@ export class Motion implements ReactiveController {
   unit = 0;
 
   readonly #host: ReactiveElement;
-  readonly #tiles = new Flight();
-  readonly #points = new Flight();
+  readonly #flight = new Flight();
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -53,9 +68,9 @@ export class Motion implements ReactiveController {
 
   /** Before the DOM changes, reading a style costs nothing. */
   hostUpdate(): void {
-    const board = find(this.#host, '.board');
+    const sizer = find(this.#host, '.sizer');
     // The stylesheet settles the host's animation time and reduced motion into this one value.
-    this.unit = board ? parseFloat(getComputedStyle(board).transitionDuration) * 1000 || 0 : 0;
+    this.unit = sizer ? parseFloat(getComputedStyle(sizer).transitionDuration) * 1000 || 0 : 0;
   }
 
   hostDisconnected(): void {
@@ -63,33 +78,27 @@ export class Motion implements ReactiveController {
   }
 
   stop(): void {
-    this.#tiles.land();
-    this.#points.land();
+    this.#flight.land();
   }
 
   showDeal(): void {
     this.stop();
     if (!this.unit) return;
-    this.#tiles.start(this.unit, ALL_SETTLED);
-    for (const dealt of findAll(this.#host, '.cell>.tile')) this.#tiles.add(dealt, APPEAR);
+    this.#flight.start(this.unit, ALL_SETTLED);
+    for (const dealt of findAll(this.#host, '.cell>.tile')) this.#flight.add(dealt, APPEAR);
   }
 
   showMove({ rules }: Game, { paths, merged, spawned, gained }: Trail, faces: Faces): void {
-    this.#tiles.land();
+    this.stop();
     if (!this.unit) return;
-    const flight = this.#tiles;
-    flight.start(this.unit, ALL_SETTLED);
+    const flight = this.#flight;
+    flight.start(this.unit, LANDING);
     const tiles = findAll(this.#host, '.cell>:last-child');
-    const { columns } = rules;
     for (const { value, from, to } of paths) {
-      const mover = merged.includes(to) ? this.#addGhost(tiles[to], value, faces) : tiles[to];
-      if (from === to) continue;
-      const x = ((from % columns) - (to % columns)) * SLIDE_PERCENT_PER_CELL;
-      const y = (Math.floor(from / columns) - Math.floor(to / columns)) * SLIDE_PERCENT_PER_CELL;
-      flight.add(mover, [
-        { at: 0, transform: `translate(${x}%,${y}%)` },
-        { at: SLIDE_ENDS, transform: 'none' },
-      ]);
+      const steps = slide(from, to, rules.columns);
+      if (merged.includes(to))
+        flight.add(this.#addGhost(tiles[to], value, faces), [...steps, ...VANISH]);
+      else if (from !== to) flight.add(tiles[to], steps);
     }
     for (const index of merged) flight.add(tiles[index], POP);
     flight.add(tiles[spawned], APPEAR);
@@ -103,16 +112,14 @@ export class Motion implements ReactiveController {
     const ghost = scratch.firstElementChild!;
     ghost.setAttribute('aria-hidden', 'true');
     merged.parentNode!.insertBefore(ghost, merged);
-    this.#tiles.onLanding(() => ghost.remove());
+    this.#flight.onLanding(() => ghost.remove());
     return ghost;
   }
 
   #showPoints(gained: number): void {
     const points = find(this.#host, '[part=score] .points');
     if (!points) return;
-    this.#points.start(this.unit, POINTS_GONE);
     points.dataset.points = `+${gained}`;
-    this.#points.add(points, RISE);
-    this.#points.onLanding(() => delete points.dataset.points);
+    this.#flight.add(points, RISE);
   }
 }

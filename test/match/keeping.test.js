@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { toReplay } from '../../dist/esm/engine/index.js';
+import { ABOUT_TO_LOSE, PAIR } from '../tooling/games.js';
+import { DAY, movesOf, playOn, Site } from './site.js';
+
+test('a game in progress outlasts 400 daily games, and empty, finished and challenge ones', () => {
+  const site = new Site();
+  const replay = toReplay(playOn(site.open(), 60).game);
+  for (let day = 0; day < 400; day++) {
+    site.time += DAY;
+    playOn(site.open({ seed: 'daily' }), 2);
+    site.open({ seed: `empty ${day}` }).newGame();
+    site
+      .open({ seed: `lost ${day}`, start: ABOUT_TO_LOSE, restarts: day % 2 || null })
+      .move('left');
+    const challenged = site.create();
+    challenged.offerChallenge({
+      rules: site.create({ seed: 'x' }).game.rules,
+      seed: `dare ${day}`,
+    });
+    playOn(challenged, 2);
+  }
+  assert.equal(toReplay(site.open().game), replay);
+  // One in progress, today's, 100 that hold a limit, 20 challenges and 20 spare.
+  assert.equal(site.keys('save2:').length, 142);
+  assert.ok(site.items.size < 150, `${site.items.size} keys`);
+});
+
+test('of over 100 games in progress, the one used longest ago goes, and opening one is using it', () => {
+  const site = new Site();
+  for (let seed = 0; seed < 100; seed++) playOn(site.open({ seed }), 1);
+  site.open({ seed: 0 });
+  assert.equal(movesOf(site.create({ seed: 1 })), 1);
+  playOn(site.open({ seed: 100 }), 1);
+  assert.deepEqual(
+    [0, 1, 2, 100].map((seed) => movesOf(site.create({ seed }))),
+    [1, 0, 1, 1],
+  );
+});
+
+test('a game never played writes nothing, whatever is stored beside it', () => {
+  const site = new Site();
+  playOn(site.open({ seed: 'played' }), 20);
+  const before = [...site.items];
+  for (const seed of [null, 'daily', 'other']) site.open({ seed }).catchUp();
+  assert.deepEqual([...site.items], before);
+});
+
+test('best scores are kept for over a thousand sets of rules, in one key each', () => {
+  const site = new Site();
+  const rules = Array.from({ length: 1100 }, (_, index) => ({
+    start: PAIR,
+    fours: (index % 100) / 100,
+    goal: 8 << Math.floor(index / 100),
+  }));
+  for (const attributes of rules) site.open(attributes).move('left');
+  assert.ok(rules.every((attributes) => site.create({ ...attributes, seed: 'new' }).best === 4));
+  assert.equal(site.keys('best2:').length, 1100);
+});
+
+test('a best score and a game that could not be stored are, once there is room', () => {
+  for (const retry of [(match) => match.catchUp(), (match) => match.newGame()]) {
+    const site = new Site();
+    site.isFull = true;
+    const match = playOn(site.open({ seed: 'a' }), 80);
+    assert.equal(match.saveFailed, true);
+    site.isFull = false;
+    retry(match);
+    const later = site.open({ seed: 'a' });
+    assert.deepEqual(
+      [later.best, movesOf(later), match.saveFailed],
+      [match.best, movesOf(match), false],
+    );
+    assert.ok(later.best > 300);
+  }
+});
+
+const long = JSON.parse(readFileSync('test/fixtures/saves-v1.json')).at(-1);
+
+function siteOfFormat1() {
+  const site = new Site();
+  for (const [key, value] of Object.entries(long.storage)) site.items.set(key.slice(10), value);
+  return site;
+}
+
+test('a migration that fails at any write leaves the old save, which still opens whole', () => {
+  for (const room of [0, 1]) {
+    const site = siteOfFormat1();
+    const old = [...site.items];
+    let writes = 0;
+    const store = site.store((call) => call !== 'write' || writes++ < room);
+    assert.equal(toReplay(site.open(long.attributes, store).game), long.state.replay);
+    assert.deepEqual([[...site.items].slice(0, old.length), site.keys('save2:')], [old, []]);
+    assert.equal(toReplay(site.open(long.attributes).game), long.state.replay);
+    assert.deepEqual([site.keys('save2:').length, site.warnings], [1, []]);
+  }
+});
+
+test('of two formats the one played later wins, also if the clock was set back', () => {
+  const site = siteOfFormat1();
+  const [oldKey] = site.keys('save:');
+  const old = JSON.parse(site.items.get(oldKey));
+  site.time = old.time - DAY;
+  const match = site.open(long.attributes);
+  match.newGame();
+  assert.equal(movesOf(site.open(long.attributes)), 0);
+
+  site.items.set(oldKey, JSON.stringify({ ...old, time: old.time + 5000 }));
+  match.catchUp();
+  assert.deepEqual([movesOf(match), movesOf(site.open(long.attributes))], [3100, 3100]);
+  assert.equal(match.game.restartsUsed, 1);
+});
+
+test('a damaged save of format 1 gives one warning, unless a later one of format 2 is there', () => {
+  const site = siteOfFormat1();
+  site.items.delete(site.keys('moves:')[0]);
+  playOn(site.open(long.attributes), 2);
+  assert.match(site.warnings.splice(0).join('\n'), /^The save in game-2048:save:.* is damaged\.$/);
+  assert.deepEqual([movesOf(site.open(long.attributes)), site.warnings], [2, []]);
+});
