@@ -1,28 +1,17 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { CHROMIUM_FLAGS, findEngines } from './test/tooling/browsers.js';
+import { chosenEngines, launchOptions } from './test/tooling/browsers.js';
 import { inputPlugin } from './test/tooling/input-plugin.js';
 import { WebKitLauncher } from './test/tooling/webkit-launcher.js';
 
-const found = findEngines();
-const puppeteer = (name, launchOptions) =>
-  Object.assign(
-    chromeLauncher({
-      launchOptions,
-    }),
-    { name },
-  );
+const puppeteer = (name) =>
+  Object.assign(chromeLauncher({ launchOptions: launchOptions(name.toLowerCase()) }), { name });
 const launchers = {
-  chromium: () => puppeteer('Chromium', { executablePath: found.chromium, args: CHROMIUM_FLAGS }),
-  firefox: () => puppeteer('Firefox', { executablePath: found.firefox, browser: 'firefox' }),
+  chromium: () => puppeteer('Chromium'),
+  firefox: () => puppeteer('Firefox'),
   webkit: () => new WebKitLauncher(),
 };
 
-// ENGINES=chromium,webkit demands just those; without it, all that are installed are used.
-const installed = Object.keys(found).filter((name) => found[name]);
-const engines = process.env.ENGINES?.split(',') ?? installed;
-const missing = engines.filter((name) => !found[name]);
-if (missing.length)
-  throw new Error(`ENGINES names ${missing}, but only these are installed: ${installed}.`);
+const engines = chosenEngines();
 console.log(`The element's tests run in: ${engines.join(', ')}.`);
 
 export default {

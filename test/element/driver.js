@@ -22,8 +22,10 @@ const errors = [];
 console.warn = (message) => warnings.push(message);
 addEventListener('unhandledrejection', (event) => errors.push(event.reason));
 
-// Random games are the same in every run.
+let testsBegun = 0;
 beforeEach(() => {
+  testsBegun++;
+  // Random games are the same in every run.
   const { below } = chance(2048);
   Math.random = () => below(2 ** 30) / 2 ** 30;
 });
@@ -105,7 +107,9 @@ export const arrow = (direction) => `Arrow${direction[0].toUpperCase()}${directi
 
 /** Presses keys one after another; 'Control+z' holds the first down for the second. */
 export async function press(...chords) {
-  while (chords.length) {
+  const ownTest = testsBegun;
+  // A test that has timed out must not go on pressing in the next.
+  while (chords.length && ownTest === testsBegun) {
     const steps = chords
       .splice(0, KEYS_PER_COMMAND)
       .map((chord) => chord.split('+'))

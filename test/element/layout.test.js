@@ -153,7 +153,7 @@ describe('it plays on', () => {
     const texts = [];
     while (walker.nextNode()) if (walker.currentNode.data.trim()) texts.push(walker.currentNode);
     for (const text of texts) {
-      if (/^\d+$/.test(text.data) && text.parentNode.id !== 'title')
+      if (/^\d+$/.test(text.data) && !text.parentNode.closest('#title'))
         expect(text.parentNode.translate).to.equal(false);
       text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
     }

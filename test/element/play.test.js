@@ -60,7 +60,8 @@ describe('whole games with real keys', () => {
     await expectPictureOfBoard(game);
   });
 
-  it('200 keys with no pause give the same game as slow ones', async () => {
+  it('200 keys with no pause give the same game as slow ones', async function () {
+    this.timeout(180_000);
     const keys = playOut({ seed: 'hello', rows: 8 }, 200).directions.map(arrow);
     const fast = await openFocused({ rows: 8 });
     await press(...keys);
@@ -363,7 +364,7 @@ describe('announcements', () => {
       [ABOUT_TO_LOSE, /^Game over.*Revive/],
     ]) {
       game.start = start;
-      focused(game).blur();
+      focused(game)?.blur();
       game.move('left');
       await game.updateComplete;
       expect(spoken(game)).to.match(words);

@@ -50,6 +50,7 @@ test('a screen reader finds a named game, a table, buttons and a polite status',
     'Right',
     'Down',
   ]);
+  assert.match(all('table')[0].description.value, /Four buttons after the board/);
   assert.equal(property(all('button')[3], 'pressed'), 'false');
   assert.equal(property(all('status')[0], 'live'), 'polite');
   assert.match(names('StaticText', all('status')[0]).join(), /^Left\. Made 4/);
@@ -62,7 +63,10 @@ test('a message is a named, described dialog with focus, and the board stays rea
   const [dialog] = all('dialog');
   assert.deepEqual([dialog.name.value, property(dialog, 'focused')], ['Game over', true]);
   assert.match(dialog.description.value, /Final score.*Revive/);
-  assert.deepEqual([names('button', dialog), all('cell').length], [['Revive', 'New game'], 16]);
+  assert.deepEqual(
+    [names('button', dialog), all('cell').length],
+    [['Revive', 'New game', 'See the board'], 16],
+  );
 });
 
 for (const theme of ['light', 'dark']) {
@@ -109,6 +113,16 @@ test('with reduced motion nothing slides, whatever time the host sets', async (t
   assert.ok((await animationsAfter('ArrowDown')) > 0);
   await tab.emulateMedia({ reducedMotion: 'reduce' });
   assert.equal(await animationsAfter('ArrowUp'), 0);
+});
+
+test('with reduced motion the end message is there at once', async (t) => {
+  const tab = await visit(
+    t,
+    page(`<game-2048 start="${ABOUT_TO_WIN}" style="--game-2048-duration: 60s"></game-2048>`),
+    { reducedMotion: 'reduce' },
+  );
+  await play(tab, 'ArrowLeft');
+  assert.equal(await style(tab, 'message', 'opacity'), '1');
 });
 
 test('theme="auto" follows the system, and the default does not', async (t) => {

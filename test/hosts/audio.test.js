@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PAIR } from '../tooling/games.js';
 import { assertPlays, part, play, SCRIPT, visit } from '../tooling/pages.js';
+import { visitByPhone } from '../tooling/touch.js';
 
 const GAME = `<game-2048 sound seed="a" storage="off" start="${PAIR}"></game-2048>`;
 
@@ -24,7 +25,7 @@ async function heard(page, count) {
 test('one sound a move, none for a blocked or muted one, from one context that ends with the last game', async (t) => {
   const page = await visit(t, WATCH + SCRIPT + GAME + GAME);
   await play(page, 'ArrowUp');
-  assert.equal(await page.evaluate('contexts.length'), 0);
+  assert.equal(await page.evaluate('tones.length'), 0);
   await page.keyboard.press('ArrowDown');
   await heard(page, 1);
   await part(page, 'sound').click();
@@ -51,6 +52,39 @@ test('no context is made before a gesture', async (t) => {
     before: (tab) => void (logged = tab.waitForEvent('console')),
   });
   assert.equal((await logged).text(), 'true 0');
+});
+
+// As on iOS, where a swipe is no gesture: audio starts suspended, and resumes only within a tap.
+const ONLY_IN_TAPS = `<script>
+  for (const type of ['touchstart', 'touchmove']) addEventListener(type, () => (isTap = type === 'touchstart'), true);
+  AudioContext = class extends AudioContext {
+    constructor() { super(); trouble = 'suspended'; }
+    suspend() { trouble = 'suspended'; return super.suspend(); }
+    resume() {
+      if (isTap && /touchend|click/.test(window.event?.type)) trouble = '';
+      return super.resume();
+    }
+  };
+</script>`;
+
+for (const [name, attributes] of [
+  ['board', 'sound'],
+  ['sound', ''],
+]) {
+  test(`where only a tap starts audio, one on the ${name} does, and swipes sound after a pause`, async (t) => {
+    const game = `<game-2048 ${attributes} start="${PAIR}"></game-2048>`;
+    const { page, swipe } = await visitByPhone(t, WATCH + ONLY_IN_TAPS + SCRIPT + game);
+    await part(page, name).tap();
+    await page.waitForFunction('contexts[0].currentTime > 2.3');
+    await swipe([[180, 270]], [-60, 0]);
+    assert.deepEqual(await heard(page, 1), ['sine']);
+  });
+}
+
+test('a game whose sound is off makes no context', async (t) => {
+  const page = await visit(t, WATCH + SCRIPT + GAME.replace('sound', ''));
+  await assertPlays(page);
+  assert.equal(await page.evaluate('contexts.length'), 0);
 });
 
 for (const trouble of ['missing', 'interrupted', 'suspended']) {

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ABOUT_TO_LOSE, PAIR } from '../tooling/games.js';
 import { part, play, read, SCRIPT, visit } from '../tooling/pages.js';
+import { LOG_MOVES, visitByPhone } from '../tooling/touch.js';
 
 const TALL = '<div style="height: 4000px"></div>';
-const LOG_MOVES = `<script>moved = []; addEventListener('move', (event) => moved.push(event.detail.direction))</script>`;
 const ROOMY = '<game-2048 seed="a" rows="8" columns="8"></game-2048>';
 
 async function scrolledBy(page) {
@@ -31,9 +31,9 @@ test('Down scrolls a tall page only while the game is unfocused', async (t) => {
 });
 
 test('focus moves without scrolling the page', async (t) => {
-  const page = await visit(t, `${SCRIPT}<div style="height: 500px"></div>${ROOMY}${TALL}`);
+  const page = await visit(t, `${SCRIPT}<div style="height: 300px"></div>${ROOMY}${TALL}`);
   await part(page, 'board').waitFor();
-  await page.mouse.click(200, 540);
+  await page.mouse.click(200, 340);
   await page.keyboard.press('ArrowDown');
   assert.deepEqual([await read(page, 'moves'), await scrolledBy(page)], [1, 0]);
 });
@@ -105,30 +105,7 @@ test('a mouse swipe may end over an iframe', async (t) => {
   assert.deepEqual(await page.evaluate('moved'), ['right']);
 });
 
-async function phone(t, extra = '') {
-  const markup = `<meta name="viewport" content="width=device-width">${SCRIPT}${LOG_MOVES}${extra}${ROOMY}${TALL}`;
-  const page = await visit(t, markup, {
-    viewport: { width: 360, height: 640 },
-    hasTouch: true,
-    isMobile: true,
-  });
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    devtools.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-    });
-
-  async function swipe(fingers, [right, down], end = 'touchEnd') {
-    await touch('touchStart', ...fingers);
-    for (const share of [0.25, 0.5, 0.75, 1]) {
-      await touch('touchMove', ...fingers.map(([x, y]) => [x + right * share, y + down * share]));
-    }
-    await touch(end);
-    return page.evaluate('moved.splice(0)');
-  }
-  return { page, swipe };
-}
+const phone = (t, extra) => visitByPhone(t, SCRIPT + extra + ROOMY + TALL);
 
 test('on a phone, each whole one-finger swipe on the board is one move, and nothing scrolls', async (t) => {
   const { page, swipe } = await phone(

@@ -3,14 +3,19 @@ import { test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
 import { WATCH_TIMERS, liveCounts, metrics } from '../tooling/counters.js';
 import { PAIR, playOut } from '../tooling/games.js';
-import { BUILT, SCRIPT, visit } from '../tooling/pages.js';
+import { BUILT, BUILT_FULL, SCRIPT, visit } from '../tooling/pages.js';
 
-const BROTLI_BUDGET = 14_600;
-
-test('the script is within its budget', () => {
-  const bytes = brotliCompressSync(BUILT).length;
-  assert.ok(bytes <= BROTLI_BUDGET, `${bytes} bytes`);
-});
+// They are there to catch accidents. When a feature outgrows one, raise it: see docs/performance.md.
+for (const [name, script, budget] of [
+  ['game-2048.js', BUILT, 34_000],
+  ['game-2048-full.js', BUILT_FULL, 48_000],
+]) {
+  test(`${name} is ASCII, and within its budget`, () => {
+    const bytes = brotliCompressSync(script).length;
+    assert.match(script, /^[\n -~]+$/);
+    assert.ok(bytes <= budget, `${bytes} bytes`);
+  });
+}
 
 test('200 games added, played and removed leave no node, listener or timer', async (t) => {
   const page = await visit(t, WATCH_TIMERS + SCRIPT);

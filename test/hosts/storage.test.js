@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { verify } from 'game-2048-element/engine';
+import { codeBlocks } from '../tooling/docs.js';
 import { PAIR } from '../tooling/games.js';
-import { assertPlays, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
+import { assertPlays, KEYS_THAT_SCORE, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
+import { whenReady } from '../tooling/ports.js';
 
 const LOG = `<script>heard = []; for (const type of ['score', 'statechange']) addEventListener(type, () => heard.push(type))</script>`;
 const PAGE = `${LOG}${SCRIPT}<game-2048 start="${PAIR}"></game-2048>`;
@@ -22,11 +24,68 @@ test('a game resumes after a reload, and a listener from before the script hears
   await assertPlays(page);
   const replay = await read(page, 'replay');
   await page.reload();
+  await page.waitForFunction('heard.length');
   assert.deepEqual(
     [await read(page, 'replay'), await page.evaluate('heard')],
     [replay, ['score', 'statechange']],
   );
   assert.deepEqual(await page.context().cookies(), []);
+});
+
+test("module scripts, later deferred ones and DOMContentLoaded's handlers hear what was stored", async (t) => {
+  const listener = (name) => `for (const type of ['score', 'statechange'])
+    document.addEventListener(type, ({ detail }) => heard.push(['${name}', type, detail.score, detail.best].join(' ')))`;
+  for (const markup of [
+    `<game-2048 start="${PAIR}"></game-2048>`,
+    `<div data-game-2048 data-start="${PAIR}"></div>`,
+  ]) {
+    for (const script of [SCRIPT, SCRIPT.replace(' defer', '')]) {
+      const page = await visit(
+        t,
+        `<script>heard = []; addEventListener('DOMContentLoaded', () => { ${listener('loaded')} })</script>${script}${markup}
+        <script type="module">${listener('module')}</script><script src="/late.js" defer></script>`,
+        { files: { '/late.js': listener('deferred') } },
+      );
+      async function afterReload(...events) {
+        await page.reload();
+        await page.waitForFunction('heard.length');
+        const expected = events.flatMap((event) =>
+          ['module', 'deferred', 'loaded'].map((name) => `${name} ${event}`),
+        );
+        assert.deepEqual(await page.evaluate('heard'), expected);
+      }
+      await assertPlays(page);
+      await afterReload('score 4 4', 'statechange 4 4');
+      await page.evaluate(
+        `Object.keys(localStorage).forEach((key) => key.includes('best') || delete localStorage[key])`,
+      );
+      await afterReload('statechange 0 4');
+    }
+  }
+});
+
+test("the docs' recipe carries a game to another device, and says why it refuses one", async (t) => {
+  const [recipe] = codeBlocks('docs/saves.md', 'Keeping a game on your server');
+  let kept = null;
+  const before = (tab) =>
+    tab.route('**/my-game', (route) => {
+      if (route.request().method() === 'PUT') kept = route.request().postData();
+      return route.fulfill({ body: kept ?? '' });
+    });
+  const device = (options) =>
+    visit(t, SCRIPT + recipe, { files: { '/my-game': '' }, before, ...options });
+
+  const first = await device();
+  await first.waitForLoadState('networkidle');
+  await play(first, ...KEYS_THAT_SCORE, 'Control+z');
+  const snapshot = await read(first, 'snapshot');
+  await whenReady(() => assert.equal(kept, snapshot));
+  const second = await device();
+  await second.waitForFunction(`document.querySelector('game-2048').snapshot === '${snapshot}'`);
+
+  kept = snapshot.slice(0, -3);
+  const third = await device();
+  await third.getByText('The snapshot is cut short or damaged.').waitFor();
 });
 
 test('a game resumes at another address after its tab is closed right after a move', async (t) => {
@@ -101,9 +160,11 @@ test("seed=daily is the player's local date, read when a game starts", async (t)
   const seedOf = async (tab) => verify(await read(tab, 'replay')).seed;
   assert.deepEqual([await read(page, 'seed'), await seedOf(page)], ['daily', '2027-03-02']);
 
+  await play(page, 'ArrowLeft');
   await page.clock.setFixedTime('2027-03-02T11:10:00Z');
   await play(page, 'ArrowLeft', 'ArrowRight');
   assert.equal(await seedOf(page), '2027-03-02');
+  await page.clock.setFixedTime('2027-03-02T12:10:00Z');
   const today = await anotherTab(page);
   await play(today, 'ArrowLeft', 'ArrowRight');
   await page.waitForFunction(`Object.keys(localStorage).some((key) => key.includes('03-03'))`);
@@ -131,7 +192,9 @@ test('games played in the browser verify in Node with the same score', async (t)
 
 test('100,000 mutations of saves cause no throw', async (t) => {
   const page = await visit(t, SCRIPT, { folder: '.' });
-  const fixtures = JSON.parse(readFileSync('test/fixtures/saves-v1.json', 'utf8'));
+  const fixtures = [2, 1].flatMap((format) =>
+    JSON.parse(readFileSync(`test/fixtures/saves-v${format}.json`, 'utf8')),
+  );
   const { opened, fresh } = await page.evaluate(async (samples) => {
     const { chance } = await import('/test/tooling/games.js');
     const { mutate } = await import('/test/tooling/mutate.js');
@@ -139,11 +202,11 @@ test('100,000 mutations of saves cause no throw', async (t) => {
     const counts = { opened: 0, fresh: 0 };
     console.warn = () => {};
     for (let count = 0; count < 100_000; count++) {
-      // The long game is slow to open, so it comes up less often.
+      // The longest game is slow to open, so it comes up less often.
       const { attributes, storage } = random.pick(count % 50 ? samples.slice(0, -1) : samples);
       const key = random.pick(
         Object.keys(storage).flatMap((name) =>
-          name.includes(':save:') ? [name, name, name] : name,
+          name.includes(':save') ? [name, name, name] : name,
         ),
       );
       const items = { ...storage, [key]: mutate(storage[key], random) };

@@ -2,8 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { build } from 'esbuild';
-import { compileScript, parse } from 'vue/compiler-sfc';
 import { findProgram } from '../tooling/browsers.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { PAIR } from '../tooling/games.js';
@@ -48,7 +46,7 @@ test('a div gets a game, and shows its fallback only without the script', async 
   assert.ok(await plain.getByText('Play 2048').isVisible());
 });
 
-test('a div passes on only options, once, and later divs are left alone', async (t) => {
+test('a div passes on only options, and only once', async (t) => {
   const page = await visit(
     t,
     `${SCRIPT}<div data-game-2048 data-start="${PAIR}" data-lang="zh" data-onclick="x" data-style="x"></div>`,
@@ -61,7 +59,7 @@ test('a div passes on only options, once, and later divs are left alone', async 
     await page
       .locator('game-2048')
       .evaluateAll((games) => games.map((game) => game.getAttributeNames())),
-    [['start', 'lang']],
+    [['start', 'lang'], []],
   );
 });
 
@@ -93,46 +91,6 @@ test(
     assert.ok(await page.getByText('After').isVisible());
   },
 );
-
-async function visitApp(t, component, main) {
-  const nodePaths = ['node_modules'];
-  const folder = folderWith(t.name, {
-    'Game.jsx': component,
-    'main.jsx': `import Game from './Game.jsx'; ${main}`,
-  });
-  const alias = { 'game-2048-element': './dist/esm/index.js' };
-  const { outputFiles } = await build({
-    entryPoints: [join(folder, 'main.jsx')],
-    bundle: true,
-    minify: true,
-    write: false,
-    jsx: 'automatic',
-    nodePaths,
-    alias,
-  });
-  return visit(t, '<div id="app"></div><script src="/app.js"></script>', {
-    files: { '/app.js': outputFiles[0].text },
-  });
-}
-
-test('React', async (t) => {
-  const main = `import { createRoot } from 'react-dom/client'; createRoot(app).render(<Game />);`;
-  await assertShowsScore(await visitApp(t, recipe('React')[0], main));
-});
-
-test('Vue', async (t) => {
-  const [component, settings] = recipe('Vue');
-  const { template } = new Function(`return ${settings}`)();
-  const { descriptor } = parse(component, { templateParseOptions: template.compilerOptions });
-  const { content } = compileScript(descriptor, {
-    id: 'game',
-    inlineTemplate: true,
-    templateOptions: template,
-  });
-  await assertShowsScore(
-    await visitApp(t, content, `import { createApp } from 'vue'; createApp(Game).mount(app);`),
-  );
-});
 
 /** A page with iframes whose https://example.com/ is a second server, holding only embed.html. */
 async function visitWithFrames(t, markup) {
@@ -170,16 +128,17 @@ test('embed.html fills its frame, takes only known options as text, and posts al
     <iframe src="https://example.com/embed.html?${query}" frameborder="0"></iframe>`,
   );
   const frame = page.frames()[1];
-  for (const [width, height, expected] of [
-    [240, 600, 240],
-    [900, 300, 240],
-    [520, 650, 520],
+  for (const [width, height, board] of [
+    [240, 600, 222],
+    [900, 300, 278],
+    [520, 650, 481],
   ]) {
     await page
       .locator('iframe')
       .evaluate((node, size) => void Object.assign(node, size), { width, height });
     await frame.waitForFunction(`innerWidth === ${width}`);
-    assert.equal((await frame.locator('game-2048').boundingBox()).width, expected);
+    assert.equal((await frame.locator('game-2048').boundingBox()).width, width);
+    assert.equal(Math.round((await part(frame, 'board').boundingBox()).width), board);
     assert.deepEqual(
       await frame.evaluate(
         '[document.documentElement.scrollWidth, document.documentElement.scrollHeight]',

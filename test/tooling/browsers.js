@@ -61,3 +61,20 @@ export const CHROMIUM_FLAGS = [
   '--no-first-run',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
+
+/** ENGINES=chromium,webkit demands just those; without it, all that are installed are used. */
+export function chosenEngines() {
+  const found = findEngines();
+  const installed = Object.keys(found).filter((name) => found[name]);
+  const engines = process.env.ENGINES?.split(',') ?? installed;
+  const missing = engines.filter((name) => !found[name]);
+  if (missing.length)
+    throw new Error(`ENGINES names ${missing}, but only these are installed: ${installed}.`);
+  return engines;
+}
+
+/** What Puppeteer needs to start an engine. */
+export const launchOptions = (engine) =>
+  engine === 'firefox'
+    ? { executablePath: findFirefox(), browser: 'firefox' }
+    : { executablePath: findChromium(), args: CHROMIUM_FLAGS };

@@ -12,7 +12,7 @@ const WEBDRIVER_KEYS = {
   Meta: '\uE03D',
 };
 
-function toWebDriver(steps) {
+export function toWebDriver(steps) {
   const actions = steps.map(([type, value]) => {
     if (type === 'pointerMove') return { type, x: value[0], y: value[1], duration: 0 };
     return type.startsWith('key')

@@ -111,7 +111,7 @@ export function gameView(
     <p class="note fitting ${notice ? '' : 'hint'}" id="hint" part="note">
       <span class="fit" dir="auto" .textContent=${notice ?? howToStart}></span>
     </p>
-    <p id="board-help" hidden .textContent=${canMove ? speech.text('boardHelp') : ''}></p>
+    <div id="board-help" hidden .textContent=${canMove ? speech.text('boardHelp') : ''}></div>
     <p class="unseen" role="status" .textContent=${announcement}></p>
   `;
   const onClick = { handleEvent: actions.click as EventListener, capture: true };

@@ -1,0 +1,125 @@
+import { expect } from 'chai';
+import { ABOUT_TO_LOSE, ABOUT_TO_WIN, PAIR, playOut } from '../tooling/games.js';
+import {
+  box,
+  button,
+  click,
+  expectPictureOfBoard,
+  focused,
+  listen,
+  open,
+  openFocused,
+  part,
+  press,
+  settled,
+} from './driver.js';
+
+/** So slow that the test alone decides what moment is shown. */
+const SLOW = '--game-2048-duration: 10s';
+
+function showAt(game, slides) {
+  for (const animation of game.shadowRoot.getAnimations()) {
+    animation.pause();
+    animation.currentTime = slides * 10_000;
+  }
+}
+
+const opacityOf = (node) => Number(getComputedStyle(node).opacity);
+
+describe('the end of a game', () => {
+  for (const [kind, start] of Object.entries({ win: ABOUT_TO_WIN, lose: ABOUT_TO_LOSE })) {
+    it(`${kind}: the last move is seen first, but the event and the focus do not wait`, async () => {
+      const game = await openFocused({ start, style: SLOW });
+      const heard = listen(game);
+      await press('ArrowLeft');
+      const message = part(game, 'message');
+      expect([heard.types().includes(kind), focused(game)]).to.eql([true, message]);
+      const opacities = [0, 6, kind === 'win' ? 10 : 8, 12].map(
+        (time) => (showAt(game, time), opacityOf(message)),
+      );
+      expect([opacities[0], opacities[1], opacities[3]]).to.eql([0, 0, 1]);
+      expect(opacities[2]).to.be.within(0.05, 0.95);
+    });
+
+    it(`${kind}: a message that cannot be seen yet cannot be pressed, and Tab shows it`, async () => {
+      const game = await openFocused({ start, style: SLOW });
+      await press('ArrowLeft');
+      await click(part(game, 'restart'));
+      expect(game.moves).to.equal(1);
+      await press('Tab');
+      expect(opacityOf(part(game, 'message'))).to.equal(1);
+    });
+
+    it(`${kind}: the final board is one press away, and so is the message again`, async () => {
+      const game = await openFocused({ start });
+      await press('ArrowLeft');
+      await settled(game);
+      await click(button(game, 'See the board'));
+      expect([part(game, 'message'), focused(game)]).to.eql([undefined, part(game, 'board')]);
+      await expectPictureOfBoard(game);
+      expect(box(part(game, 'show-result')).top).to.be.above(box(part(game, 'board')).bottom);
+      await click(button(game, 'See the result'));
+      expect([opacityOf(part(game, 'message')), game.moves]).to.eql([1, 1]);
+    });
+
+    it(`${kind}: with animation off, the message is there at once`, async () => {
+      const game = await open({ start, style: '--game-2048-duration: 0s' });
+      game.move('left');
+      await game.updateComplete;
+      expect([opacityOf(part(game, 'message')), game.shadowRoot.getAnimations()]).to.eql([1, []]);
+    });
+  }
+
+  it('a win is cheered in the colours of the tiles, and a loss is not', async () => {
+    const looks = [];
+    for (const start of [ABOUT_TO_WIN, ABOUT_TO_LOSE]) {
+      const game = await open({ start, style: `${SLOW}; --game-2048-tile-2048: rgb(1, 2, 3)` });
+      game.move('left');
+      await game.updateComplete;
+      showAt(game, 5);
+      const sparks = [...game.shadowRoot.querySelectorAll('.burst *')];
+      const { backgroundColor } = getComputedStyle(game.shadowRoot.getElementById('heading'));
+      looks.push([backgroundColor, sparks.filter((spark) => box(spark).width > 5).length]);
+      game.undo();
+      await game.updateComplete;
+      expect(game.shadowRoot.querySelector('.burst')).to.equal(null);
+    }
+    expect(looks).to.eql([
+      ['rgb(1, 2, 3)', 18],
+      ['rgba(0, 0, 0, 0)', 0],
+    ]);
+  });
+
+  it("a merge's points rise from the score and are gone, and a plain slide shows none", async () => {
+    const game = await open({ start: PAIR, style: SLOW });
+    const points = part(game, 'score').querySelector('.points');
+    game.move('left');
+    await game.updateComplete;
+    const [first, later, last] = [0, 3, 6].map(
+      (time) => (showAt(game, time), [box(points).top, opacityOf(points)]),
+    );
+    expect([points.dataset.points, first[1], later[1], last[1]]).to.eql(['+4', 1, 1, 0]);
+    expect(later[0]).to.be.within(box(game).top, first[0] - 5);
+    game.undo();
+    game.move('down');
+    await game.updateComplete;
+    expect(opacityOf(points)).to.equal(0);
+  });
+
+  it('New game asks at a win too, from the header and from the message, but not at a loss', async () => {
+    const game = await open({ goal: 32, style: '--game-2048-duration: 0s' });
+    const { directions } = playOut({ seed: 'hello' });
+    while (game.status === 'playing') game.move(directions[game.moves]);
+    const { moves } = game;
+    await game.updateComplete;
+    for (const name of ['new-game', 'restart']) {
+      await click(part(game, name));
+      expect([part(game, 'message').dataset.kind, game.moves]).to.eql(['confirm', moves]);
+      await press('Escape');
+    }
+    game.keepPlaying();
+    while (game.status === 'playing') game.move(directions[game.moves]);
+    await click(part(game, 'new-game'));
+    expect([moves >= 10, game.moves]).to.eql([true, 0]);
+  });
+});

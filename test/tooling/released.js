@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import { bundle } from 'lightningcss';
+
+const stylesheets = {
+  name: 'stylesheets',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: bundle({ filename: path }).code,
+      loader: 'text',
+    })),
+};
+
+/** The script of version 1.0.0, bundled from its source in the git history. */
+export async function releasedScript() {
+  const folder = mkdtempSync(join(tmpdir(), 'released-'));
+  try {
+    const input = execFileSync('git', ['archive', '4f32cb3', 'src']);
+    execFileSync('tar', ['-x', '-C', folder], { input });
+    const { outputFiles } = await build({
+      entryPoints: [join(folder, 'src/script.ts')],
+      bundle: true,
+      write: false,
+      nodePaths: [resolve('node_modules')],
+      plugins: [stylesheets],
+    });
+    return outputFiles[0].text;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
