@@ -1,46 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { liveCounts, metrics } from '../tooling/counters.js';
-import { playOut } from '../tooling/games.js';
-import { inPage, ORIGINAL, OURS, PEER, sourceOf } from './contenders.js';
+import { FULL, inPage, ORIGINAL, OURS, PEER, sourceOf } from './contenders.js';
+import { each, keyCost, millisecondsDuring, pressKeys } from './measure.js';
 import { interleave, median, report } from './report.js';
 
-const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
-const each = (names, measure) =>
-  Object.fromEntries(names.map((name) => [name, () => measure(name)]));
-
-async function pressKeys(page, count, pause = 200) {
-  for (let index = 0; index < count; index++)
-    await Promise.all([page.keyboard.press(KEYS[index % 4]), sleep(pause)]);
-}
-
-async function millisecondsDuring(devtools, times, action) {
-  const before = await metrics(devtools);
-  await action();
-  const after = await metrics(devtools);
-  const spent = (name) => ((after[`${name}Duration`] - before[`${name}Duration`]) * 1000) / times;
-  return {
-    ms: spent('Task'),
-    script: spent('Script'),
-    style: spent('RecalcStyle'),
-    layout: spent('Layout'),
-  };
-}
-
-const keyCost = (name, options) =>
-  inPage(name, options, async (page, devtools) => {
-    await pressKeys(page, 12);
-    return millisecondsDuring(devtools, 32, () => pressKeys(page, 32));
-  });
-
 export async function keys() {
-  const rows = await interleave(7, each([OURS, ORIGINAL], keyCost));
+  const rows = await interleave(
+    7,
+    each([OURS, ORIGINAL], (name) => inPage(name, {}, keyCost)),
+  );
   report('Main-thread time per key press', rows, 'ms', ORIGINAL);
 }
 
 export async function reduced() {
   const rows = await interleave(
     7,
-    each([OURS, PEER], (name) => keyCost(name, { reducedMotion: 'reduce' })),
+    each([OURS, PEER], (name) => inPage(name, { reducedMotion: 'reduce' }, keyCost)),
   );
   report('Main-thread time per key press, with reduced motion', rows, 'ms', PEER);
 }
@@ -97,9 +71,8 @@ export async function response() {
 }
 
 /** In the page: from the start of a script to the end of the first frame after it. */
-async function timeStart({ source, games }) {
-  document.body.innerHTML =
-    '<game-2048 style="display: block; width: 400px; height: 500px"></game-2048>'.repeat(games);
+async function timeStart({ source, markup }) {
+  document.body.innerHTML = markup;
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   await painted();
   const longTasks = [];
@@ -121,10 +94,16 @@ async function timeStart({ source, games }) {
   return { ms, 'long tasks': longTasks.length };
 }
 
+const PLACE = 'style="display: block; width: 400px; height: 500px"';
+const GAME = `<game-2048 ${PLACE}></game-2048>`;
+const DIAGRAM = `<game-2048-viewer ${PLACE} start="0 0 0 0/2 0 0 0/4 4 8 0/128 64 32 16"></game-2048-viewer>`;
+
+const startOf = (name, markup) =>
+  inPage('blank', {}, (page) => page.evaluate(timeStart, { source: sourceOf(name), markup }));
+
 export async function start() {
   for (const games of [1, 25, 50]) {
-    const measure = (name) =>
-      inPage('blank', {}, (page) => page.evaluate(timeStart, { source: sourceOf(name), games }));
+    const measure = (name) => startOf(name, GAME.repeat(games));
     report(
       `Script start to first drawn board, ${games} on the page`,
       await interleave(9, each([OURS, PEER], measure)),
@@ -132,6 +111,56 @@ export async function start() {
       PEER,
     );
   }
+}
+
+export async function diagrams() {
+  const measure = (name) => startOf(name, (name === PEER ? GAME : DIAGRAM).repeat(25));
+  report(
+    "Script start to 25 drawn diagrams, and to 25 of the peer's games",
+    await interleave(15, each([FULL, PEER], measure)),
+    'ms',
+    PEER,
+  );
+}
+
+/** In the page: adds 10,000 nodes, lets observers run, and lays them out. */
+async function timeInsertion(isOneByOne) {
+  const holder = document.body.appendChild(document.createElement('div'));
+  const started = performance.now();
+  if (isOneByOne) {
+    for (let index = 0; index < 10_000; index++) {
+      holder.append(Object.assign(document.createElement('div'), { textContent: `Item ${index}` }));
+    }
+  } else {
+    holder.innerHTML = Array.from(
+      { length: 10_000 },
+      (_, index) => `<div>Item ${index}</div>`,
+    ).join('');
+  }
+  await null;
+  holder.getBoundingClientRect();
+  const ms = performance.now() - started;
+  holder.remove();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
+  return { ms };
+}
+
+export async function divs() {
+  await inPage('blank', {}, (plain) =>
+    inPage('blank', {}, async (watched) => {
+      await watched.addScriptTag({ content: sourceOf(OURS) });
+      const pages = { 'no script': plain, [OURS]: watched };
+      for (const isOneByOne of [false, true]) {
+        const measure = (name) => pages[name].evaluate(timeInsertion, isOneByOne);
+        report(
+          `Inserting and laying out 10,000 nodes, ${isOneByOne ? 'one by one' : 'at once'}`,
+          await interleave(41, each(Object.keys(pages), measure)),
+          'ms',
+          'no script',
+        );
+      }
+    }),
+  );
 }
 
 export async function idle() {
@@ -144,52 +173,4 @@ export async function idle() {
     'Main-thread time per idle second',
     await interleave(3, each([OURS, ORIGINAL, PEER, 'blank'], measure)),
   );
-}
-
-/** In the page: plays moves, each saved, rendered and laid out, and gives the means for one. */
-async function playMoves(directions) {
-  const game = document.querySelector('game-2048');
-  let [ms, inMove, changed] = [0, 0, 0];
-  for (const direction of directions) {
-    const before = game.board.flat();
-    const started = performance.now();
-    game.move(direction);
-    inMove += performance.now() - started;
-    await game.updateComplete;
-    game.getBoundingClientRect();
-    ms += performance.now() - started;
-    changed += game.board.flat().filter((value, index) => value !== before[index]).length;
-  }
-  const { length } = directions;
-  return { ms: ms / length, 'in move()': inMove / length, 'cells changed': changed / length };
-}
-
-export async function length() {
-  const options = { seed: 'long', rows: 8, columns: 8, goal: 131072 };
-  const { directions } = playOut(options, 10_000);
-  const lengths = [1000, 10_000];
-
-  // One page for both, so that neither has the warmer code.
-  await inPage(OURS, { reducedMotion: 'reduce' }, async (page, devtools) => {
-    async function measure(moves) {
-      await page.evaluate(
-        ([values, list]) => {
-          const game = Object.assign(document.querySelector('game-2048'), values);
-          game.newGame();
-          for (const direction of list) game.move(direction);
-        },
-        [options, directions.slice(0, moves - 500)],
-      );
-      await sleep(500);
-      const times = await page.evaluate(playMoves, directions.slice(moves - 500, moves));
-      const counts = await liveCounts(devtools);
-      return { ...times, ...counts, 'heap KB': (await metrics(devtools)).JSHeapUsedSize / 1024 };
-    }
-    report(
-      'A move on 8 x 8, by moves played',
-      await interleave(15, each(lengths, measure)),
-      'ms',
-      1000,
-    );
-  });
 }

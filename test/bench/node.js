@@ -3,7 +3,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { toReplay, verify } from 'game-2048-element/engine';
 import { chance, playOut } from '../tooling/games.js';
 import { originalGame } from '../tooling/original.js';
-import { ORIGINAL, OURS, PEER, sourceOf } from './contenders.js';
+import { FULL, ORIGINAL, OURS, PEER, sourceOf } from './contenders.js';
 import { interleave, mapValues, report } from './report.js';
 
 export function size() {
@@ -11,6 +11,7 @@ export function size() {
   const original = [...readdirSync(`${folder}/js`).map((name) => `js/${name}`), 'style/main.css'];
   const sources = {
     [OURS]: sourceOf(OURS),
+    [FULL]: sourceOf(FULL),
     [PEER]: sourceOf(PEER),
     [ORIGINAL]: original.map((path) => readFileSync(`${folder}/${path}`, 'utf8')).join(''),
   };

@@ -1,9 +1,11 @@
 import { cpus } from 'node:os';
 import * as inBrowser from './browser.js';
 import { browser, closeAll } from './contenders.js';
+import * as ofExtras from './extras.js';
+import * as byLength from './length.js';
 import * as inNode from './node.js';
 
-const benchmarks = { ...inNode, ...inBrowser };
+const benchmarks = { ...inNode, ...inBrowser, ...byLength, ...ofExtras };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 try {

@@ -4,7 +4,16 @@ import { test } from 'node:test';
 import { build } from 'esbuild';
 import { codeBlocks } from '../tooling/docs.js';
 import { ABOUT_TO_WIN, PAIR } from '../tooling/games.js';
-import { assertPlays, BUILT, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
+import {
+  assertPlays,
+  BUILT,
+  FULL_SCRIPT,
+  part,
+  play,
+  read,
+  SCRIPT,
+  visit,
+} from '../tooling/pages.js';
 
 const GAME = `<game-2048 sound start="${PAIR}"></game-2048>`;
 
@@ -138,6 +147,14 @@ test('the strictest documented Content-Security-Policy is not violated', async (
   await assertPlays(page);
   await part(page, 'help').click();
   assert.ok(await part(page, 'message').isVisible());
+
+  const full = await visit(
+    t,
+    `${FULL_SCRIPT}${GAME.replace('sound', 'hints')}<game-2048-viewer start="${PAIR}"></game-2048-viewer>`,
+    { headers: { [name]: policy } },
+  );
+  await part(full, 'hint').click();
+  assert.equal(Math.round((await part(full, 'suggestion').boundingBox()).width), 370);
 });
 
 test('in a sandboxed iframe, it plays from memory', async (t) => {

@@ -200,7 +200,7 @@ test('a double click whose first half uncovers New game loses nothing', async (t
 });
 
 test('arrow buttons cover no tile, are remembered, and are gone at a win', async (t) => {
-  const start = `512 512 2 4 8${'/2 4 8 16 32/4 8 16 32 64'.repeat(2)}`;
+  const start = `512 512 0 0 0${'/2 4 8 16 32/4 8 16 32 64'.repeat(2)}`;
   const page = await visit(
     t,
     `${SCRIPT}<game-2048 style="width: 220px" goal="1024" start="${start}"></game-2048><input>`,
@@ -247,10 +247,12 @@ test("under Chrome's automatic dark mode, a tile looks as without it", async (t)
 test('printed with default settings, the board and the tiles have their colours', async (t) => {
   const page = await visit(t, `${SCRIPT}<game-2048 start="${PAIR}"></game-2048>`);
   const pdf = (await page.pdf()).toString('latin1');
-  const [, first] = /stream\n(.*?)\nendstream/s.exec(pdf);
-  const fills = [
-    ...`${inflateSync(Buffer.from(first, 'latin1'))}`.matchAll(/(\S+) (\S+) (\S+) rg/g),
-  ].map(([, ...shares]) => shares.map((share) => Math.round(share * 255).toString(16)).join(''));
+  const drawing = [...pdf.matchAll(/stream\n(.*?)\nendstream/gs)]
+    .map(([, packed]) => inflateSync(Buffer.from(packed, 'latin1')))
+    .join();
+  const fills = [...drawing.matchAll(/(\S+) (\S+) (\S+) rg/g)].map(([, ...shares]) =>
+    shares.map((share) => Math.round(share * 255).toString(16)).join(''),
+  );
   for (const colour of ['bbada0', 'cdc1b4', 'eee4da'])
     assert.ok(fills.includes(colour), `${fills}`);
 });

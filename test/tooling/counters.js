@@ -23,5 +23,5 @@ export const WATCH_TIMERS = `<script>
     };
   }
   const clear = clearTimeout;
-  clearTimeout = (id) => (waiting.delete(id), clear(id));
+  clearTimeout = clearInterval = (id) => (waiting.delete(id), clear(id));
 </script>`;

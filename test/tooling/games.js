@@ -37,3 +37,5 @@ export function playOut(options, limit = Infinity) {
 
 /** A seed with every sign that HTML, a query or a shortcode could mistake. */
 export const AWKWARD_SEED = `a "b" 'c' <i>&lt; & [game-2048] \\n 100% +你`;
+
+export const WASD = { up: 'w', left: 'a', down: 's', right: 'd' };

@@ -4,6 +4,8 @@ const WEBDRIVER_KEYS = {
   Shift: '\uE008',
   Control: '\uE009',
   Alt: '\uE00A',
+  End: '\uE010',
+  Home: '\uE011',
   Escape: '\uE00C',
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',

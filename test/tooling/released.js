@@ -18,7 +18,7 @@ const stylesheets = {
 export async function releasedScript() {
   const folder = mkdtempSync(join(tmpdir(), 'released-'));
   try {
-    const input = execFileSync('git', ['archive', '4f32cb3', 'src']);
+    const input = execFileSync('git', ['archive', '4f32cb3', 'src', 'tsconfig.json']);
     execFileSync('tar', ['-x', '-C', folder], { input });
     const { outputFiles } = await build({
       entryPoints: [join(folder, 'src/script.ts')],

@@ -8,7 +8,7 @@ function canRun(): boolean {
   try {
     new CSSStyleSheet().replaceSync('');
     return (
-      [Document, ShadowRoot].every(({ prototype }) => 'adoptedStyleSheets' in prototype) &&
+      [document, ShadowRoot.prototype].every((root) => 'adoptedStyleSheets' in root) &&
       CSS.supports('container-type', 'size') &&
       CSS.supports('width', '1cqw') &&
       CSS.supports('width', '1lh')

@@ -26,6 +26,12 @@ export function followPage(host: ReactiveElement, match: Match): void {
     if (!host.ownerDocument.hidden) match.followDay();
   }
 
+  /** Not a press on a button, which may be the one that asks for today's game. */
+  function onPress(event: Event): void {
+    const target = event.composedPath()[0] as Element;
+    if (target.matches('.board')) match.followDay();
+  }
+
   host.addController({ hostUpdate: () => match.show() });
   // Once the render is over, so that a listener's own changes are drawn too.
   void host.updateComplete.then(announceIfReady);
@@ -37,6 +43,7 @@ export function followPage(host: ReactiveElement, match: Match): void {
     // A page that was frozen, or comes back by Back, has missed the storage events.
     scope.listen(window, ['pageshow', 'focus'], onReturn);
     scope.listen(page, ['visibilitychange', 'resume'], onReturn);
+    scope.listen(host, ['pointerdown'], onPress);
     match.catchUp({ alsoFromThisPage: true });
     match.followDay();
     announceIfReady();

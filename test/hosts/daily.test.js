@@ -1,0 +1,218 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { codeBlocks } from '../tooling/docs.js';
+import { ABOUT_TO_LOSE, playOut, WASD } from '../tooling/games.js';
+import { part, play, read, SCRIPT, visit } from '../tooling/pages.js';
+import { WATCH_TIMERS } from '../tooling/counters.js';
+
+const ONE_TRY = 'seed="daily" restarts="0" revives="0"';
+// Kept in storage, so that it also holds for a page that is frozen or comes back from the cache.
+const CLOCK = `<script>
+  Date.now = () => new Date(localStorage.now).getTime();
+  causes = []; addEventListener('statechange', ({ detail }) => causes.push(detail.cause));
+</script>`;
+
+async function visitAt(t, now, markup, options) {
+  const before = (tab) => tab.addInitScript(`localStorage.now ??= '${now}'`);
+  const files = { '/other.html': '<!doctype html>Elsewhere' };
+  const page = await visit(t, CLOCK + markup, { timezoneId: 'UTC', before, files, ...options });
+  const setClock = (time) => page.evaluate(`localStorage.now = '${time}'`);
+  return { page, setClock };
+}
+
+const daily = (attributes = '') => `${SCRIPT}<game-2048 ${ONE_TRY} ${attributes}></game-2048>`;
+const comeBack = (page) => page.evaluate(`document.dispatchEvent(new Event('visibilitychange'))`);
+
+for (const [name, timezoneId, days] of [
+  [
+    'midnight in Auckland',
+    'Pacific/Auckland',
+    { '2027-01-09T10:59Z': '2027-01-09', '2027-01-09T11:00Z': '2027-01-10' },
+  ],
+  [
+    'midnight in Los Angeles',
+    'America/Los_Angeles',
+    { '2027-01-01T07:59Z': '2026-12-31', '2027-01-01T08:00Z': '2027-01-01' },
+  ],
+  [
+    'a day of 23 hours',
+    'Europe/Berlin',
+    {
+      '2027-03-27T22:59Z': '2027-03-27',
+      '2027-03-27T23:00Z': '2027-03-28',
+      '2027-03-28T22:00Z': '2027-03-29',
+    },
+  ],
+  [
+    'a day of 25 hours',
+    'Europe/Berlin',
+    {
+      '2027-10-30T21:59Z': '2027-10-30',
+      '2027-10-31T22:59Z': '2027-10-31',
+      '2027-10-31T23:00Z': '2027-11-01',
+    },
+  ],
+]) {
+  test(`the date and the streak are right across ${name}`, async (t) => {
+    const markup = daily(`start="${ABOUT_TO_LOSE}"`);
+    const { page, setClock } = await visitAt(t, Object.keys(days)[0], markup, {
+      timezoneId,
+      reducedMotion: 'reduce',
+    });
+    for (const [index, [time, date]] of Object.entries(days).entries()) {
+      await setClock(time);
+      await comeBack(page);
+      if ((await read(page, 'status')) === 'lost')
+        await part(page, 'message').locator('[part~=today]').click();
+      await play(page, 'ArrowLeft');
+      assert.deepEqual(
+        [await read(page, 'currentSeed'), await read(page, 'streak')],
+        [date, index + 1],
+      );
+      const shown = new Date(date).toLocaleDateString('en', {
+        dateStyle: 'medium',
+        timeZone: 'UTC',
+      });
+      assert.equal(await part(page, 'caption').innerText(), shown);
+      const streak = /\d days in a row/.exec(await part(page, 'message').innerText())?.[0];
+      assert.equal(streak, index ? `${index + 1} days in a row` : undefined);
+    }
+  });
+}
+
+test("a tab frozen overnight shows today's game when it wakes, and no timer ran for it", async (t) => {
+  const { page, setClock } = await visitAt(t, '2027-01-10T22:00Z', WATCH_TIMERS + daily());
+  await page.waitForFunction('waiting.size <= 1');
+  await setClock('2027-01-11T08:00Z');
+  assert.deepEqual(
+    [await read(page, 'currentSeed'), await page.evaluate('waiting.size')],
+    ['2027-01-10', 0],
+  );
+  const devtools = await page.context().newCDPSession(page);
+  for (const state of ['frozen', 'active'])
+    await devtools.send('Page.setWebLifecycleState', { state });
+  await page.waitForFunction('causes.length', null, { polling: 50 });
+  assert.deepEqual(
+    [await read(page, 'currentSeed'), await page.evaluate('causes')],
+    ['2027-01-11', ['day']],
+  );
+});
+
+test('a hidden tab keeps its day until it is shown, and a touch of the board counts as a return', async (t) => {
+  const { page, setClock } = await visitAt(t, '2027-01-10T22:00Z', daily());
+  const setHidden = (value) =>
+    page.evaluate(
+      `void Object.defineProperty(document, 'hidden', { value: ${value}, configurable: true })`,
+    );
+  await setClock('2027-01-11T08:00Z');
+  for (const [isHidden, date] of [
+    [true, '2027-01-10'],
+    [false, '2027-01-11'],
+  ]) {
+    await setHidden(isHidden);
+    await comeBack(page);
+    assert.equal(await read(page, 'currentSeed'), date);
+  }
+  await setClock('2027-01-12T08:00Z');
+  await play(page);
+  assert.equal(await read(page, 'currentSeed'), '2027-01-12');
+});
+
+test("on return by Back, an untouched game is today's, and one in play offers it", async (t) => {
+  const markup = `${daily()}<game-2048 ${ONE_TRY} rows="5"></game-2048><script>onpageshow = ({ persisted }) => (cached = persisted)</script>`;
+  const { page, setClock } = await visitAt(t, '2027-01-10T22:00Z', markup);
+  await play(page, 'ArrowLeft', 'ArrowRight');
+  await page.goto(`${page.url()}other.html`);
+  await setClock('2027-01-11T08:00Z');
+  await page.goBack({ waitUntil: 'commit' });
+  const state = `[cached, ...[...document.querySelectorAll('game-2048')].map((game) => game.currentSeed + ' ' + !!game.shadowRoot.querySelector('[part~=today]'))]`;
+  assert.deepEqual(await page.evaluate(state), [true, '2027-01-10 true', '2027-01-11 false']);
+});
+
+test("after midnight a game in play stays, also through a reload, until the reader takes today's", async (t) => {
+  const { page, setClock } = await visitAt(t, '2027-01-10T23:55Z', daily());
+  await play(page, ...playOut({ seed: '2027-01-10' }, 12).directions.map((move) => WASD[move]));
+  await setClock('2027-01-11T00:20Z');
+  await page.reload();
+  assert.deepEqual(
+    [await read(page, 'moves'), await part(page, 'note').innerText()],
+    [12, 'A new daily game is ready'],
+  );
+  await page.getByRole('button', { name: "Today's game" }).click();
+  await page.getByRole('dialog').getByRole('button', { name: "Today's game" }).click();
+  await page.reload();
+  assert.deepEqual(
+    [await read(page, 'currentSeed'), await page.getByRole('button', { name: /game/ }).count()],
+    ['2027-01-11', 0],
+  );
+});
+
+test('a clock set back finds that day already played', async (t) => {
+  const { page, setClock } = await visitAt(
+    t,
+    '2027-01-10T12:00Z',
+    daily(`start="${ABOUT_TO_LOSE}"`),
+  );
+  await play(page, 'ArrowLeft');
+  const states = [];
+  for (const time of ['2027-01-11T12:00Z', '2027-01-10T15:00Z']) {
+    await setClock(time);
+    await comeBack(page);
+    states.push(
+      await page
+        .locator('game-2048')
+        .evaluate((game) => [game.status, game.newGame(), game.streak]),
+    );
+  }
+  assert.deepEqual(states, [
+    ['playing', false, 1],
+    ['lost', false, 1],
+  ]);
+});
+
+test("400 days of play keep storage bounded, the streak whole, and another game's save", async (t) => {
+  const { page } = await visitAt(t, '2027-01-01T12:00Z', `${SCRIPT}<game-2048></game-2048>`);
+  await play(page, 'ArrowLeft', 'ArrowRight');
+  const replay = await read(page, 'replay');
+  const days = await page.evaluate(async () => {
+    const results = [];
+    for (let day = 0; day < 400; day++) {
+      localStorage.now = new Date(Date.UTC(2027, 0, 1 + day, 12)).toISOString();
+      const game = Object.assign(document.createElement('game-2048'), {
+        seed: 'daily',
+        rows: 3,
+        columns: 3,
+        restarts: 0,
+      });
+      await document.body.appendChild(game).updateComplete;
+      while (['left', 'down', 'right', 'up'].some((direction) => game.move(direction)));
+      game.remove();
+      results.push({ streak: game.streak, size: JSON.stringify(localStorage).length });
+    }
+    return results;
+  });
+  assert.equal(days.at(-1).streak, 400);
+  assert.ok(days.at(-1).size < days[30].size * 1.1, `${days[30].size} grew to ${days.at(-1).size}`);
+  await page.reload();
+  assert.equal(await read(page, 'replay'), replay);
+});
+
+test("the docs' recipe is one try in any tab, and shares the day's result", async (t) => {
+  const [recipe] = codeBlocks('docs/daily.md', 'One try a day');
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { page } = await visitAt(t, '2027-01-10T12:00Z', recipe, {
+    permissions,
+    reducedMotion: 'reduce',
+  });
+  await play(page, ...playOut({ seed: '2027-01-10' }).directions.map((move) => WASD[move]));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  assert.deepEqual(await other.getByRole('button', { name: /New game|Revive/ }).count(), 0);
+  await other.getByRole('button', { name: 'Share' }).click();
+  await part(other, 'message').getByText('Copied').waitFor();
+  const lines = (await other.evaluate('navigator.clipboard.readText()')).split('\n');
+  assert.deepEqual(
+    [lines[0], lines[1], lines.length, lines.at(-1)],
+    ['2048 · Jan 10, 2027', `Final score: ${await read(page, 'score')}`, 7, page.url()],
+  );
+});
