@@ -287,6 +287,8 @@ test('a link works as chat apps pass it on, a bad one says why, and none changes
     assert.match(warnings.pop(), cause);
   }
   assert.deepEqual(await stored(), atFirst);
+  await part(tab, 'new-game').click();
+  assert.doesNotMatch(await part(tab, 'note').textContent(), /link/);
 });
 
 test('a game with a seed, or without share, pays a link no heed', async (t) => {

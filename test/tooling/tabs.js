@@ -28,7 +28,7 @@ async function launchWebKit() {
     close: () => driver.stop(),
     async newTab() {
       await driver.call('POST', '/window', { handle: first });
-      const { handle } = await driver.call('POST', '/window/new', { type: 'tab' });
+      const { handle } = await driver.call('POST', '/window/new', { type: 'window' });
       async function call(method, path, body) {
         await driver.call('POST', '/window', { handle });
         return driver.call(method, path, body);

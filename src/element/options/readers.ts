@@ -68,17 +68,18 @@ export function parseSwitch(text: string, name: string): boolean | undefined {
   return saysOff(text) || fold(text) === '0' ? false : undefined;
 }
 
-function parseLimit(text: string): number | undefined {
+function parseLimit(text: string, name: string): number | undefined {
   if (saysOff(text)) return 0;
-  const limit = saysOn(text) || fold(text) === 'infinity' ? Infinity : wholeNumber(text);
+  const isEndless = saysOn(text) || [name, 'infinity'].includes(fold(text));
+  const limit = isEndless ? Infinity : wholeNumber(text);
   return limit >= 0 ? limit : undefined;
 }
 
-const limit = (fallback: number): OptionReader<number> =>
+const limit = (name: string, fallback: number): OptionReader<number> =>
   typed({
     fallback,
     allowed: 'a whole number from 0 up, or Infinity',
-    parse: (text) => (fold(text) === 'hints' ? Infinity : parseLimit(text)),
+    parse: (text) => parseLimit(text, name),
   });
 
 const keyword = <Word extends string>(...words: Word[]): OptionReader<Word> =>
@@ -136,9 +137,9 @@ export const gameReaders: OptionReaders<GameOptions> = {
     parse: (text) => parseSwitch(text, 'sound'),
   }),
   seed: typed(seedReader),
-  undos: limit(Infinity),
-  revives: limit(Infinity),
-  restarts: limit(Infinity),
+  undos: limit('undos', Infinity),
+  revives: limit('revives', Infinity),
+  restarts: limit('restarts', Infinity),
   keys: keyword('focus', 'page'),
   storage: readStorage,
   share: typed<boolean | string>({
@@ -146,7 +147,7 @@ export const gameReaders: OptionReaders<GameOptions> = {
     allowed: `no value, or an http(s) address of up to ${MAX_ADDRESS_LENGTH} characters`,
     parse: (text) => parseSwitch(text, 'share') ?? parseAddress(text),
   }),
-  hints: limit(0),
+  hints: limit('hints', 0),
   ...lookReaders,
 };
 

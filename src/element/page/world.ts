@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { systemClock } from '../match/calendar.js';
 import type { Match } from '../match/match.js';
 import type { World } from '../match/sitting.js';
-import { storeOn } from '../saves/store.js';
+import { PREFIX, storeOn } from '../saves/store.js';
 import { warn } from '../warn.js';
 import { whileConnected } from './connection.js';
 import { afterContentLoaded, isContentLoaded } from './loading.js';
@@ -23,7 +23,9 @@ export function followPage(host: ReactiveElement, match: Match): void {
 
   function onReturn(): void {
     match.catchUp();
-    if (!host.ownerDocument.hidden) match.followDay();
+    if (host.ownerDocument.hidden) return;
+    // A game that stays has a new day's to offer.
+    if (!match.followDay() && match.isOutdated) host.requestUpdate();
   }
 
   /** Not a press on a button, which may be the one that asks for today's game. */
@@ -39,7 +41,9 @@ export function followPage(host: ReactiveElement, match: Match): void {
   whileConnected(host, (scope) => {
     const page = host.ownerDocument;
     if (!isContentLoaded(page)) afterContentLoaded(page, scope, () => match.announce());
-    scope.listen(window, ['storage', 'pagehide'], () => match.catchUp());
+    scope.listen<StorageEvent>(window, ['storage', 'pagehide'], ({ key }) => {
+      if (!key || key.startsWith(PREFIX)) match.catchUp();
+    });
     // A page that was frozen, or comes back by Back, has missed the storage events.
     scope.listen(window, ['pageshow', 'focus'], onReturn);
     scope.listen(page, ['visibilitychange', 'resume'], onReturn);

@@ -3,6 +3,7 @@ import { storeOn } from '../../element/saves/store.js';
 import type { Extra, Port } from '../../element/seam.js';
 import type { Additions, Look } from '../../element/view/model.js';
 import { warn } from '../../element/warn.js';
+import type { Game } from '../../engine/game.js';
 import { fingerprint } from '../../engine/random.js';
 import { settleRules } from '../../engine/rules.js';
 import type { Setup } from '../../engine/setup.js';
@@ -35,6 +36,8 @@ export class Challenge implements Extra {
   #source = '';
   #offer: Offer | null = null;
   #isRefused = false;
+  /** The reader is told of a bad link until they play. */
+  #refusedAt?: Game;
   #left: string | null;
 
   constructor(port: Port) {
@@ -51,7 +54,10 @@ export class Challenge implements Extra {
 
   additions({ speech: { text } }: Look): Additions {
     const { match } = this.#port;
-    if (this.#isRefused) return { note: text('badLink') };
+    if (this.#isRefused) {
+      this.#refusedAt ??= match.game;
+      return match.game === this.#refusedAt ? { note: text('badLink') } : {};
+    }
     if (!match.isChallenge || !this.#offer) return {};
     const { toBeat } = this.#offer;
     const leave = { part: 'own-game', label: text('ownGame'), action: this.#leave };
