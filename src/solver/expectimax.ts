@@ -43,7 +43,7 @@ export class Expectimax implements Context {
       if (best === null || this.positions + nextSize > this.#effort) break;
       lastSize = size;
     }
-    this.#memo.release();
+    Memo.release(this.#memo);
     return best;
   }
 

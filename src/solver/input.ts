@@ -33,10 +33,10 @@ export function readBoard(board: Rows): Grid {
   const ranks: number[] = [];
   let total = 0;
   for (const row of board) {
-    if (Array.isArray(row as unknown) && row.length !== board[0].length) {
+    assertSide('A row', row, 'cells');
+    if (row.length !== board[0].length) {
       throw new RangeError('The board is ragged: its rows must be equally long.');
     }
-    assertSide('A row', row, 'cells');
     for (const tile of row) {
       ranks.push(rankOf(tile));
       total += tile;

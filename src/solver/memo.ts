@@ -25,8 +25,8 @@ export class Memo {
   }
 
   /** Saves the next search an allocation. A search that is dropped need not call it. */
-  release(): void {
-    keepAsSpare(this);
+  static release(memo: Memo): void {
+    spare = memo;
   }
 
   get(board: Board, depth: number): number | undefined {
@@ -49,10 +49,6 @@ export class Memo {
     this.#depths[slot] = depth;
     this.#costs[slot] = cost;
   }
-}
-
-function keepAsSpare(memo: Memo): void {
-  spare = memo;
 }
 
 function slotOf(low: number, high: number): number {

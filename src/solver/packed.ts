@@ -13,6 +13,7 @@ export function packedBoard(ranks: readonly number[]): Board {
 
 /** The tuned path: a 4 x 4 board as two halves of 32 bits, each two rows, with 4 bits a cell. */
 class PackedBoard implements Board {
+  // Only declared: a field that starts out undefined is slower to read as a number.
   declare readonly top: number;
   declare readonly bottom: number;
 
@@ -43,6 +44,7 @@ class PackedBoard implements Board {
   }
 
   slide(direction: number): Board | null {
+    // Up and left slide towards the start of a line. Right and left have odd indexes.
     const table = direction === 0 || direction === 3 ? tables.left : tables.right;
     let top: number;
     let bottom: number;

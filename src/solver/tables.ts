@@ -37,8 +37,11 @@ function enter(line: number): void {
   const mirrored = mirror(line);
   // A line costs the same from either end, which halves the work.
   if (line <= mirrored) {
-    tables.outerCost[line] = tables.outerCost[mirrored] = lineCost(ranks, CELLS, OUTER);
-    tables.innerCost[line] = tables.innerCost[mirrored] = lineCost(ranks, CELLS, INNER);
+    tables.outerCost[line] = lineCost(ranks, CELLS, OUTER);
+    tables.innerCost[line] = lineCost(ranks, CELLS, INNER);
+  } else {
+    tables.outerCost[line] = tables.outerCost[mirrored];
+    tables.innerCost[line] = tables.innerCost[mirrored];
   }
   slideLine(ranks, CELLS);
   const slid = ranks[0] | (ranks[1] << 4) | (ranks[2] << 8) | (ranks[3] << 12);
