@@ -1,0 +1,17 @@
+import { describe, keepPlaying, move, newGame } from 'game-2048-element/engine';
+import { bestMove } from 'game-2048-element/solver';
+
+/**
+ * Lets the solver play through the engine until it loses, has the tile `until` or has made `limit`
+ * moves. Gives the boards that it met, and its largest tile.
+ */
+export function botGame(options, { effort, until = Infinity, limit = Infinity }) {
+  const boards = [];
+  for (let game = newGame(options); ;) {
+    const { board, status } = describe(game);
+    const largest = Math.max(...board.flat());
+    if (status === 'lost' || largest >= until || boards.length >= limit) return { boards, largest };
+    boards.push(board);
+    game = move(keepPlaying(game) ?? game, bestMove(board, { fours: options.fours, effort }));
+  }
+}
