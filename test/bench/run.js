@@ -4,9 +4,12 @@ import { browser, closeAll } from './contenders.js';
 import * as ofExtras from './extras.js';
 import * as byLength from './length.js';
 import * as inNode from './node.js';
+import { solver, strength } from './solver.js';
 
-const benchmarks = { ...inNode, ...inBrowser, ...byLength, ...ofExtras };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const usual = { ...inNode, solver, ...inBrowser, ...byLength, ...ofExtras };
+// `strength` takes so long that it runs only when named.
+const benchmarks = { ...usual, strength };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);
 
 try {
   const unknown = chosen.find((name) => !Object.hasOwn(benchmarks, name));
