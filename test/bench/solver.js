@@ -12,6 +12,12 @@ import { interleave, median, report } from './report.js';
 
 const DEFAULT_EFFORT = readOptions().effort;
 
+/** In milliseconds. Unlike the clock, it leaves out the time that other programs take. */
+function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** A hundred boards, spread evenly over one game. */
 function sampleBoards(rules) {
   const { boards } = botGame({ seed: 'speed', ...rules }, { effort: 5000, limit: 2500 });
@@ -20,9 +26,9 @@ function sampleBoards(rules) {
 
 /** Times `work`, which gives the number of things that it did. */
 function rate(work) {
-  const started = performance.now();
+  const started = cpuTime();
   const count = work();
-  return { 'a second': (count * 1000) / (performance.now() - started) };
+  return { 'a second': (count * 1000) / (cpuTime() - started) };
 }
 
 function searchAll(boards) {
@@ -49,14 +55,14 @@ function timeSearches(boards) {
   const searches = [];
   const steps = [];
   for (const board of boards) {
-    const started = performance.now();
+    const started = cpuTime();
     const running = search(board);
     for (let done = false; !done;) {
-      const resumed = performance.now();
+      const resumed = cpuTime();
       ({ done } = running.next());
-      steps.push(performance.now() - resumed);
+      steps.push(cpuTime() - resumed);
     }
-    searches.push(performance.now() - started);
+    searches.push(cpuTime() - started);
   }
   return {
     'median ms': median(searches),
