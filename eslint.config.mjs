@@ -42,9 +42,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/*.ts'],
+    files: ['src/{engine,solver}/*.ts'],
     rules: {
-      'no-restricted-imports': noImports('^(?!\\./)', 'The engine has no dependency.'),
+      'no-restricted-imports': noImports('^(?!\\./|\\.\\./engine/)', 'These have no dependency.'),
       'no-restricted-globals': ['error', 'Date'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
