@@ -1,10 +1,17 @@
-import { createLeaderboard } from './server.js';
+import { once } from 'node:events';
+import { createLeaderboard } from './server/app.js';
+import { readSettings } from './server/settings.js';
 
-const server = createLeaderboard().listen(Number(process.env.PORT ?? 8001), '127.0.0.1', () => {
-  console.log(`The example leaderboard is at http://127.0.0.1:${server.address().port}/`);
-  console.log('Its table is in memory, and is gone when you stop it with Ctrl+C.');
-});
-server.on('error', (error) => {
-  console.error(`${error.message}. Set PORT to use another port.`);
+try {
+  const settings = readSettings(process.env);
+  const server = createLeaderboard(settings);
+  await once(server.listen(settings.port, '127.0.0.1'), 'listening');
+  console.log(
+    `The leaderboard is at http://127.0.0.1:${server.address().port}/ (Ctrl+C stops it).`,
+  );
+  console.log(`Its scores are kept in ${settings.database}.`);
+} catch (error) {
+  console.error(error.message);
+  if (error.syscall === 'listen') console.error('Set PORT to use another port.');
   process.exitCode = 1;
-});
+}
