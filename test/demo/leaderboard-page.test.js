@@ -281,6 +281,11 @@ test('two tabs are one player, and a finished game that was never sent goes at a
   await finish(page, good);
   await shows(other, '#result', 'Your rank is 1 of 1');
 
+  await finish(page, poor);
+  await shows(page, '#result', 'An earlier game was better.');
+  await other.locator('#daily').evaluate((game) => game.newGame());
+  await shows(page, '#notice', /^Your rank is 1 of 1/);
+
   await other.close();
   await page.locator('#daily').evaluate((game, replay) => game.load(replay), best.replay);
   await page.reload();

@@ -66,7 +66,8 @@ function forgetOutcomes(isOver) {
 }
 
 function followGame({ cause }) {
-  if (cause === 'restart' || cause === 'day') {
+  // Another game is on the board, and what was said of the last one is not true of it.
+  if (cause === 'restart' || cause === 'day' || cause === 'sync') {
     forgetOutcomes(({ state }) => state === 'counted' || state === 'refused');
   }
   const isOtherDay = game.currentSeed !== day;
