@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../tooling/browsers.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { ABOUT_TO_LOSE, playOut, WASD } from '../tooling/games.js';
-import { part, play, read, SCRIPT, visit } from '../tooling/pages.js';
+import { whenReady } from '../tooling/ports.js';
+import { serve } from '../tooling/serve.js';
+import { BUILT, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
 import { WATCH_TIMERS } from '../tooling/counters.js';
 
 const ONE_TRY = 'seed="daily" restarts="0" revives="0"';
@@ -80,42 +84,44 @@ for (const [name, timezoneId, days] of [
   });
 }
 
-test("a tab frozen overnight shows today's game when it wakes, and no timer ran for it", async (t) => {
-  const { page, setClock } = await visitAt(t, '2027-01-10T22:00Z', WATCH_TIMERS + daily());
-  await page.waitForFunction('waiting.size <= 1');
-  await setClock('2027-01-11T08:00Z');
-  assert.deepEqual(
-    [await read(page, 'currentSeed'), await page.evaluate('waiting.size')],
-    ['2027-01-10', 0],
-  );
-  const devtools = await page.context().newCDPSession(page);
-  for (const state of ['frozen', 'active'])
-    await devtools.send('Page.setWebLifecycleState', { state });
-  await page.waitForFunction('causes.length', null, { polling: 50 });
-  assert.deepEqual(
-    [await read(page, 'currentSeed'), await page.evaluate('causes')],
-    ['2027-01-11', ['day']],
-  );
+// With Puppeteer, because Playwright keeps every tab visible and awake.
+test("a tab hidden or frozen overnight shows today's game on return, and runs no timer for it", async (t) => {
+  const start = `<script>localStorage.now = '2027-01-10T12:00'</script>`;
+  const { url, close } = await serve({
+    '/': start + CLOCK + WATCH_TIMERS + daily('id="game"'),
+    '/game-2048.js': BUILT,
+  });
+  const browser = await puppeteer.launch(launchOptions('chromium'));
+  t.after(() => browser.close().finally(close));
+  const [page, other] = [await browser.newPage(), await browser.newPage()];
+  await page.goto(url);
+  const devtools = await page.createCDPSession();
+  const shows = (expression, value) =>
+    whenReady(async () => assert.deepEqual(await page.evaluate(expression), value));
+  await page.evaluate(`freezes = 0; document.onfreeze = () => freezes++`);
+
+  for (const [yesterday, today, states] of [
+    ['2027-01-10', '2027-01-11', []],
+    ['2027-01-11', '2027-01-12', ['frozen', 'active']],
+  ]) {
+    await other.bringToFront();
+    await shows('document.hidden', true);
+    await page.evaluate(`localStorage.now = '${today}T12:00'`);
+    for (const state of states) await devtools.send('Page.setWebLifecycleState', { state });
+    await shows('[game.currentSeed, waiting.size]', [yesterday, 0]);
+    await page.bringToFront();
+    await shows('game.currentSeed', today);
+  }
+  await shows('[causes, freezes]', [['day', 'day'], 1]);
 });
 
-test('a hidden tab keeps its day until it is shown, and a touch of the board counts as a return', async (t) => {
+test("a touch of the board makes an untouched game today's", async (t) => {
   const { page, setClock } = await visitAt(t, '2027-01-10T22:00Z', daily());
-  const setHidden = (value) =>
-    page.evaluate(
-      `void Object.defineProperty(document, 'hidden', { value: ${value}, configurable: true })`,
-    );
-  await setClock('2027-01-11T08:00Z');
-  for (const [isHidden, date] of [
-    [true, '2027-01-10'],
-    [false, '2027-01-11'],
-  ]) {
-    await setHidden(isHidden);
-    await comeBack(page);
-    assert.equal(await read(page, 'currentSeed'), date);
-  }
-  await setClock('2027-01-12T08:00Z');
   await play(page);
-  assert.equal(await read(page, 'currentSeed'), '2027-01-12');
+  await setClock('2027-01-11T08:00Z');
+  assert.equal(await read(page, 'currentSeed'), '2027-01-10');
+  await play(page);
+  assert.equal(await read(page, 'currentSeed'), '2027-01-11');
 });
 
 test("on return by Back, an untouched game is today's, and one in play offers it", async (t) => {

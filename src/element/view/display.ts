@@ -5,6 +5,7 @@ import type { Languages } from '../language/registry.js';
 import type { Trail } from '../match/trail.js';
 import type { LookOptions } from '../options/readers.js';
 import { whileConnected } from '../page/connection.js';
+import { followBox } from './box.js';
 import { Pictures } from './faces.js';
 import type { Look } from './model.js';
 import { Motion } from './motion.js';
@@ -23,6 +24,7 @@ export class Display {
   readonly #speechFor;
   readonly #pictures: Pictures;
   readonly #fitTexts: () => void;
+  readonly #isUnboxed: () => boolean;
   #styles = [styles];
   #look?: Look;
   #shownCells?: unknown;
@@ -33,6 +35,7 @@ export class Display {
     this.#speechFor = followLanguage(host, languages);
     this.#pictures = new Pictures(host);
     this.#fitTexts = fitTexts(host);
+    this.#isUnboxed = followBox(host);
     whileConnected(host, () => adoptStyles(host, this.#styles));
   }
 
@@ -49,7 +52,7 @@ export class Display {
       speech,
       faces: this.#pictures.faces(options, upTo),
       title: options.heading ?? speech.text('title'),
-      isUnboxed: /^(inline|contents)$/.test(getComputedStyle(this.#host).display),
+      isUnboxed: this.#isUnboxed(),
     };
     return this.#look;
   }
