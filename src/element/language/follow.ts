@@ -4,12 +4,18 @@ import type { Strings } from './en.js';
 import { normalTag, type Languages } from './registry.js';
 import { createSpeech, type Speech } from './speech.js';
 
+/** The element, and the hosts of the shadow roots around it, from the inside out. */
+function withHosts(element: Element): Element[] {
+  const root = element.getRootNode() as Partial<ShadowRoot>;
+  return root.mode ? [element, ...withHosts(root.host!)] : [element];
+}
+
 /** The nearest `lang`. Only Chromium's :lang() would see through shadow roots. */
 function nearestTag(element: Element): string {
-  const nearest = element.closest('[lang]');
-  if (nearest) return normalTag(nearest.getAttribute('lang')!);
-  const root = element.getRootNode() as Partial<ShadowRoot>;
-  return root.mode ? nearestTag(root.host!) : '';
+  const nearest = withHosts(element)
+    .map((inner) => inner.closest('[lang]'))
+    .find(Boolean);
+  return normalTag(nearest?.getAttribute('lang') ?? '');
 }
 
 /** Redraws the host when its language may have changed, and gives the way to ask for it. */
@@ -26,8 +32,8 @@ export function followLanguage(
 
   whileConnected(host, (scope) => {
     const observer = new MutationObserver(forget);
-    for (const root of [host.ownerDocument, host.getRootNode()]) {
-      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+    for (const inner of withHosts(host)) {
+      observer.observe(inner.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
     }
     languages.watchers.add(forget);
     scope.onEnd(() => observer.disconnect());

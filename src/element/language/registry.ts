@@ -36,7 +36,7 @@ export class Languages {
 
   /** For `pt-br`: English, overlaid with what there is of `pt`, and then of `pt-br`. */
   find(tag: string): Language {
-    const language: Language = { tag: null, texts: { ...en } };
+    const language: Language = { tag: null, texts: { ...en, ...this.#hosts.get('en') } };
     const subtags = tag.split('-');
     for (let count = 1; count <= subtags.length; count++) {
       const broader = subtags.slice(0, count).join('-');

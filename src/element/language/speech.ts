@@ -1,5 +1,5 @@
 import { startOf } from '../match/calendar.js';
-import type { AllStrings, Strings } from './en.js';
+import { en, type AllStrings, type Strings } from './en.js';
 import type { Languages } from './registry.js';
 
 type Values = Record<string, string | number>;
@@ -17,7 +17,7 @@ export interface Speech {
 }
 
 /** `{name}`, or `{name, plural, one {# day} other {# days}}`. */
-const PLACEHOLDER = /{(\w+)(?:, *plural,((?:[^{}]*{[^{}]*})+)\s*)?}/g;
+const PLACEHOLDER = /{(\w+)(?:\s*,\s*plural\s*,((?:[^{}]*{[^{}]*})+)\s*)?}/g;
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|-(arab|hebr)\b/;
 /** These write scores as the desktop program does, with no separators. */
 const UNGROUPED = /^(en|zh)\b/;
@@ -51,6 +51,7 @@ export function createSpeech(
   const digits = { numberingSystem: 'latn' };
   const numbers = lazy(() => new Intl.NumberFormat(locale(), digits));
   const plurals = lazy(() => new Intl.PluralRules(locale()));
+  const englishPlurals = lazy(() => new Intl.PluralRules('en'));
   const dates = lazy(() => {
     const options = { dateStyle: 'medium', calendar: 'gregory', timeZone: 'UTC' } as const;
     return new Intl.DateTimeFormat(locale(), { ...options, ...digits });
@@ -59,10 +60,10 @@ export function createSpeech(
   const number = (value: number): string =>
     UNGROUPED.test(spoken) ? `${value}` : numbers().format(value);
 
-  function plural(forms: string, count: number): string {
+  function plural(forms: string, count: number, rules: Intl.PluralRules): string {
     const form = (name: string): string | undefined =>
-      new RegExp(`\\b${name} *{(.*?)}`, 's').exec(forms)?.[1];
-    return (form(plurals().select(count)) ?? form('other') ?? '#').replace(/#/g, number(count));
+      new RegExp(`\\b${name}\\s*{(.*?)}`, 's').exec(forms)?.[1];
+    return (form(rules.select(count)) ?? form('other') ?? '#').replace(/#/g, number(count));
   }
 
   function text(key: keyof AllStrings, values: Values = {}): string {
@@ -70,7 +71,9 @@ export function createSpeech(
       if (!Object.hasOwn(values, name)) return whole;
       const value = values[name];
       if (typeof value === 'string') return value;
-      return forms ? plural(forms, value) : number(value);
+      if (!forms) return number(value);
+      // English stands in for a text that a host's language lacks, and keeps its own grammar.
+      return plural(forms, value, texts[key] === en[key] ? englishPlurals() : plurals());
     });
   }
 

@@ -3,94 +3,119 @@ import type { OptionReader } from './values.js';
 
 const MAX_ITEMS = 64;
 const MAX_LABEL_LENGTH = 100;
-const MAX_LABELS_TEXT = 20_000;
+const MAX_LABELS_TEXT = 10_000;
 const MAX_PICTURES_TEXT = 2_000_000;
 
 /** The plain comma, and the full-width, ideographic and Arabic ones. */
 const COMMAS = ',\\uff0c\\u3001\\u060c';
-const COMMA = new RegExp(`[${COMMAS}]`);
+const COMMA = `[${COMMAS}]`;
 const QUOTED = new RegExp(`^${QUOTE}(.*)${QUOTE}$`, 's');
-const ENDS_A_QUOTED_ITEM = new RegExp(
-  `${QUOTE}\\s*[${COMMAS}]?\\s+${QUOTE}|${QUOTE}[${COMMAS}]${QUOTE}`,
-);
+const BRACKETED = new RegExp(`^\\[\\s*(${QUOTE}.*)\\]$`, 's');
+
+const INNER_COMMA = new RegExp(`${COMMA}(?!$)`);
 /** A label in quotes may hold commas. An apostrophe that opens one does not make it such. */
 const LABEL = new RegExp(
-  `\\s*(?:(?!')${QUOTE}(.*?)${QUOTE}\\s*|([^${COMMAS}]*))(?:[${COMMAS}]|$)`,
+  `\\s*(?:(?!['\\u2019])${QUOTE}(.*?)${QUOTE}\\s*|([^${COMMAS}]*))(?:${COMMA}|$)`,
   'gs',
 );
-/** An SVG written out in a data: address, an address in quotes, or one without white space. */
-const ADDRESS = new RegExp(`data:[^\\s,<]{0,80},\\s*<.*?</svg>|${QUOTE}.*?${QUOTE}|\\S+`, 'gs');
-/** Commas are common inside addresses, so one only parts two after a picture's file ending. */
-const COMMA_AFTER_FILE = new RegExp(`(\\.(?:a?png|avif|gif|jpe?g|svg|webp))[${COMMAS}]`, 'gi');
-const OUTER_COMMAS = new RegExp(`^[${COMMAS}]|[${COMMAS}]$`, 'g');
+
+/** An SVG that is written out in a data: address has spaces, also where its brackets are escaped. */
+const OPEN = '(?:<|%3C)';
+const LAST_TAG = `${OPEN}(?:/|%2F)svg(?:>|%3E)(?=$|\\s|${COMMA}|${QUOTE})(?!\\s*${OPEN})`;
+const SVG = `data:[^\\s,<]{0,80},\\s*${OPEN}.*?${LAST_TAG}`;
+const ADDRESS = new RegExp(
+  `(${QUOTE}?${SVG}${QUOTE}?|${QUOTE}.*?${QUOTE})|[^\\s${COMMAS}]\\S*`,
+  'gis',
+);
+/** Commas are common inside addresses, so one parts two only where an address must end or begin. */
+const PARTING_COMMA = new RegExp(
+  `(\\.(?:a?png|avif|gif|jpe?g|svg|webp))${COMMA}|${COMMA}(?=data:|https?://|-(?:${COMMA}|$)|$)`,
+  'gi',
+);
+const LEADING_SKIP = new RegExp(`^-${COMMA}`, 'gm');
+/** Editors turn a hyphen between spaces into a dash. */
+const DASH = /^[\u2010-\u2015\uff0d]$/;
 
 const unquote = (text: string): string => text.trim().replace(QUOTED, '$1').trim();
 
-/** Takes off what stands around a whole list: JSON's brackets, or an editor's curly quotes. */
-function unwrap(text: string): string {
-  const inner = text.trim().replace(/^\[\s*(".*")\s*\]$/s, '$1');
-  return ENDS_A_QUOTED_ITEM.test(inner) ? inner : unquote(inner);
-}
-
 function splitLabels(text: string): string[] {
-  const list = COMMA.test(text) ? text : text.replace(/\r\n?|\n/g, ',');
+  const list = INNER_COMMA.test(text) ? text : text.replace(/\r\n?|\n/g, ',');
   return [...list.matchAll(LABEL)].map(([, quoted, plain]) =>
-    (quoted ?? unquote(plain)).replace(/\s+/g, ' ').trim(),
+    (quoted ?? unquote(plain)).replace(/[\t\n\r ]+/g, ' '),
   );
 }
+
+const splitAtCommas = (word: string): string[] =>
+  word.replace(PARTING_COMMA, '$1\n').replace(LEADING_SKIP, '-\n').split('\n').filter(Boolean);
 
 function splitAddresses(text: string): string[] {
-  const addresses: string[] = text.match(ADDRESS) ?? [];
-  return (
-    addresses
-      .flatMap((word) =>
-        /^.?data:/.test(word) ? word : word.replace(COMMA_AFTER_FILE, '$1\n').split('\n'),
-      )
-      .map((word) => unquote(word.replace(OUTER_COMMAS, '')))
-      .filter(Boolean)
-      // Editors turn a hyphen between spaces into a dash.
-      .map((word) => word.replace(/^[\u2010-\u2015\uff0d]$/, '-'))
-  );
+  let addresses: string[] = [];
+  for (const [word, whole] of text.matchAll(ADDRESS)) {
+    addresses = addresses.concat(whole ? unquote(whole) : splitAtCommas(word));
+    // Each search may read to the end of the text, so none is made for a list that is too long.
+    if (addresses.length > MAX_ITEMS) break;
+  }
+  return addresses.map((address) => address.replace(DASH, '-'));
 }
 
 interface ListKind {
   split: (text: string) => string[];
+  /** Tells quotes around single items from an editor's quotes around the whole list. */
+  endOfQuotedItem: RegExp;
   maxText: number;
   maxItem: number;
   allowed: string;
 }
 
-function itemsOf(input: unknown, { split, maxText }: ListKind): string[] | null {
-  const isText = (item: unknown): item is string | number => /string|number/.test(typeof item);
-  if (isText(input)) return `${input}`.length > maxText ? null : split(unwrap(`${input}`));
-  if (!Array.isArray(input)) return null;
-  const items = [...(input as unknown[])].map((item) => item ?? '');
-  const fits = items.every(isText) && items.join('').length <= maxText;
-  return fits ? items.map((item) => `${item}`.trim()) : null;
+function parseList(text: string, { split, endOfQuotedItem }: ListKind): unknown {
+  try {
+    if (text.startsWith('[')) return JSON.parse(text);
+  } catch {
+    // It may still be a list in brackets, with other quotes or a comma at its end.
+  }
+  const inner = text.replace(BRACKETED, '$1').trim();
+  return split(endOfQuotedItem.test(inner.slice(1)) ? inner : unquote(inner));
+}
+
+const isText = (item: unknown): item is string | number => /string|number/.test(typeof item);
+
+/** The items of a text or an array, or else what is wrong with it. */
+function itemsOf(input: unknown, kind: ListKind): string[] | { fault: string } {
+  const tooLong = { fault: `It has over ${kind.maxText} characters` };
+  if (isText(input) && `${input}`.length > kind.maxText) return tooLong;
+  const list = isText(input) ? parseList(`${input}`.trim(), kind) : input;
+  const given = Array.isArray(list) && [...(list as unknown[])].map((item) => item ?? '');
+  if (!given || !given.every(isText)) return { fault: 'It is neither text nor an array of texts' };
+
+  const items = given.map((item) => `${item}`.trim());
+  while (items.at(-1) === '') items.pop();
+  if (items.length > MAX_ITEMS) return { fault: `It has over ${MAX_ITEMS} items` };
+  if (items.join('').length > kind.maxText) return tooLong;
+  const index = items.findIndex((item) => item.length > kind.maxItem);
+  return index < 0 ? items : { fault: `Item ${index + 1} has over ${kind.maxItem} characters` };
 }
 
 const listReader =
   (kind: ListKind): OptionReader<readonly string[]> =>
   (input, name, complain) => {
     const items = itemsOf(input ?? [], kind);
-    while (items?.at(-1) === '') items.pop();
-    if (items && items.length <= MAX_ITEMS && items.every(({ length }) => length <= kind.maxItem)) {
-      return items;
-    }
-    complain(`${complaint(name, `up to ${MAX_ITEMS} ${kind.allowed}`, input)} None is used.`);
+    if (Array.isArray(items)) return items;
+    complain(`${complaint(name, kind.allowed, input)} ${items.fault}, so none is used.`);
     return [];
   };
 
 export const readLabels = listReader({
   split: splitLabels,
+  endOfQuotedItem: new RegExp(`${QUOTE} *[${COMMAS}\\r\\n]`),
   maxText: MAX_LABELS_TEXT,
   maxItem: MAX_LABEL_LENGTH,
-  allowed: `texts of up to ${MAX_LABEL_LENGTH} characters, with commas between them`,
+  allowed: 'short texts with commas between them',
 });
 
 export const readPictures = listReader({
   split: splitAddresses,
+  endOfQuotedItem: new RegExp(`${QUOTE}[${COMMAS}\\s]`),
   maxText: MAX_PICTURES_TEXT,
   maxItem: MAX_PICTURES_TEXT,
-  allowed: `addresses with spaces between them, and ${MAX_PICTURES_TEXT} characters in all`,
+  allowed: 'addresses with spaces between them',
 });

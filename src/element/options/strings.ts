@@ -5,15 +5,23 @@ import type { OptionReader } from './values.js';
 const MAX_JSON_LENGTH = 50_000;
 const MAX_TEXT_LENGTH = 1000;
 
-/** Mends what editors and keyboards do to JSON, but only where it stands between the texts. */
+/** A double quote of any shape. */
+const QUOTE = '["\\xab\\xbb\\u201c-\\u201f\\u2033\\uff02]';
+const COMMA = '[,\\uff0c]';
+/** From the start, or from the end of the text before it, over a key to the start of its text. */
+const KEY = new RegExp(
+  `(^{|${QUOTE}\\s*${COMMA})\\s*${QUOTE}\\s*(\\w+)\\s*${QUOTE}\\s*[:\\uff1a]\\s*${QUOTE}`,
+  'g',
+);
+const END = new RegExp(`${QUOTE}\\s*(?:${COMMA}\\s*)?}$`);
+
+/** Mends what editors and keyboards do to JSON. Quotes and commas inside its texts are kept. */
 const mend = (json: string): string =>
   json
     .replace(/^[^{]?({.*})[^}]?$/s, '$1')
-    .replace(/\s+/g, ' ')
-    .replace(/^{ ?[\u201c-\u201f\u2033\xab\xbb]/, '{"')
-    .replace(/["\u201c-\u201f\u2033] ?[:\uff1a] ?["\u201c-\u201f\u2033]/g, '":"')
-    .replace(/["\u201c-\u201f\u2033] ?[,\uff0c] ?["\u201c-\u201f\u2033](?=\w+":)/g, '","')
-    .replace(/["\u201c-\u201f\u2033] ?[,\uff0c]? ?}$/, '"}');
+    .replace(/[\t\n\r ]+/g, ' ')
+    .replace(KEY, (_, before: string, key: string) => `${before === '{' ? '{' : '",'}"${key}":"`)
+    .replace(END, '"}');
 
 /** Throws the first error, which is about the text as the host wrote it. */
 function parseJson(json: string): unknown {
@@ -29,8 +37,12 @@ function parseJson(json: string): unknown {
   }
 }
 
-const isUsable = ([key, text]: [string, unknown]): boolean =>
-  Object.hasOwn(en, key) && typeof text === 'string' && text.length <= MAX_TEXT_LENGTH;
+/** Why an entry cannot be used, if it cannot. */
+function faultOf(key: string, text: unknown): string | undefined {
+  if (!Object.hasOwn(en, key)) return 'no such key';
+  if (typeof text !== 'string') return 'not a text';
+  return text.length > MAX_TEXT_LENGTH ? `over ${MAX_TEXT_LENGTH} characters` : undefined;
+}
 
 /** Keeps the usable texts of a host's object or JSON, and complains of the others. */
 export const readStrings: OptionReader<Partial<Strings>> = (input, name, complain) => {
@@ -41,14 +53,23 @@ export const readStrings: OptionReader<Partial<Strings>> = (input, name, complai
     complain(complaint(name, `valid JSON (${(error as Error).message})`, input));
     return {};
   }
-  const isObject = typeof texts === 'object' && texts !== null && !Array.isArray(texts);
-  const entries = isObject ? Object.entries(texts as object) : [];
-  const unusable = entries
-    .filter((entry) => entry[1] !== undefined && !isUsable(entry))
-    .map(([key]) => `${name}.${key}`);
-  if (!isObject || unusable.length) {
-    const allowed = `texts of up to ${MAX_TEXT_LENGTH} characters for ${Object.keys(en).join(', ')}`;
-    complain(`Cannot read ${unusable.join(', ') || name}. Use an object with ${allowed}.`);
+  const advice = `Use an object with texts for any of ${Object.keys(en).join(', ')}.`;
+  if (typeof texts !== 'object' || texts === null || Array.isArray(texts)) {
+    complain(`Cannot read ${name}. ${advice}`);
+    return {};
   }
-  return Object.fromEntries(entries.filter(isUsable));
+
+  const usable: Record<string, unknown> = {};
+  const faults = new Map<string, string>();
+  for (const [key, text] of Object.entries(texts)) {
+    if (text === undefined) continue;
+    const fault = faultOf(key, text);
+    if (fault) faults.set(`${name}.${key}`, fault);
+    else usable[key] = text;
+  }
+  if (faults.size) {
+    const causes = [...new Set(faults.values())].join('; ');
+    complain(`Cannot read ${[...faults.keys()].join(', ')} (${causes}). ${advice}`);
+  }
+  return usable;
 };

@@ -18,6 +18,14 @@ const FITS = [
   ...fitsOf([57, 50, 44, 38, 32, 26, 20], 'anywhere'),
 ];
 
+const isLabel = (text: HTMLElement): boolean => text.classList.contains('label');
+
+/** What a fit depends on, besides the layout. A slot shows the host's nodes in place of its own. */
+function keyOf(text: HTMLElement): string {
+  const shown = (text as Partial<HTMLSlotElement>).assignedNodes?.({ flatten: true }) ?? [text];
+  return text.parentElement!.className + shown.map((node) => node.textContent).join();
+}
+
 /** Tries each fit on all texts that still overflow together, so that each costs one layout. */
 function measure(texts: HTMLElement[]): Map<HTMLElement, Fit> {
   const found = new Map<HTMLElement, Fit>();
@@ -54,9 +62,6 @@ export function fitTexts(host: ReactiveElement): () => void {
   let observer: ResizeObserver | undefined;
   let isLaidOut = false;
 
-  const keyOf = (text: HTMLElement): string => text.parentElement!.className + text.textContent;
-  const isLabel = (text: HTMLElement): boolean => text.classList.contains('label');
-
   function fitNewTexts(): void {
     const unknown: HTMLElement[] = [];
     for (const text of findAll(host, '.fit')) {
@@ -85,7 +90,11 @@ export function fitTexts(host: ReactiveElement): () => void {
     observer = new ResizeObserver(fitAll);
     scope.listen(host.ownerDocument.fonts, ['loadingdone'], fitAll);
     scope.listen(host.shadowRoot!, ['slotchange'], () => isLaidOut && fitAll());
+    // A framework changes a slotted heading's text in place, which fires no slotchange.
+    const edits = new MutationObserver(() => isLaidOut && fitNewTexts());
+    edits.observe(host, { subtree: true, childList: true, characterData: true });
     scope.onEnd(() => {
+      edits.disconnect();
       observer?.disconnect();
       observer = undefined;
       isLaidOut = false;
@@ -94,6 +103,7 @@ export function fitTexts(host: ReactiveElement): () => void {
 
   let observed: ResizeObserver | undefined;
   let observedNames: HTMLElement | null = null;
+  let fittedStyle = '';
   return () => {
     const names = find(host, '.names');
     if (observer !== observed || names !== observedNames) {
@@ -102,6 +112,12 @@ export function fitTexts(host: ReactiveElement): () => void {
       observer?.disconnect();
       for (const box of findAll(host, '.shape,.probe,.names')) observer?.observe(box);
     }
-    if (isLaidOut) fitNewTexts();
+    // Bold letters are wider, and a language may bring its own font.
+    const { className, lang } = find(host, '.frame')!;
+    const isRestyled = className + lang !== fittedStyle;
+    fittedStyle = className + lang;
+    if (!isLaidOut) return;
+    if (isRestyled) fitAll();
+    else fitNewTexts();
   };
 }

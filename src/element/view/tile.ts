@@ -20,22 +20,28 @@ const numberTile = (value: number, emptyText: string): TemplateResult => html`
   ></div>
 `;
 
-/** One emoji or one character can be as large as a picture. */
-const isSign = (label: string): boolean => [...label].length === 1 || !/[\p{L}\p{N}]/u.test(label);
+/** A digit in a keycap, or the letter of the information sign, is an emoji too. */
+const LETTER_OR_DIGIT = /[\p{L}\p{N}](?!\ufe0f|\u20e3)/u;
+
+/** Emoji can be as large as a picture. H and He, or one Han character and two, share a size. */
+function sizeOf(label: string): 'sign' | 'short' | 'words' {
+  if (!LETTER_OR_DIGIT.test(label)) return 'sign';
+  return [...label].length <= 2 ? 'short' : 'words';
+}
 
 function faceTile(value: number, emptyText: string, faces: Faces): TemplateResult {
   const name = value ? faces.name(value) : emptyText;
   const picture = value ? faces.picture(value) : undefined;
   const showsLabel = value && !picture && name !== `${value}`;
-  const labelKind = isSign(name) ? 'sign' : 'words';
   const nameClass = showsLabel ? 'fit label' : 'number';
   // prettier-ignore
   return html`<div
-    class=${value ? `${classOf(value)} face ${showsLabel ? labelKind : ''}` : 'unseen'}
+    class=${value ? `${classOf(value)} face ${showsLabel ? sizeOf(name) : ''}` : 'unseen'}
     part=${value ? `tile tile-${value}` : nothing}
     translate=${value ? 'no' : nothing}
     .style=${styleOf(value)}
   ><img alt="" ?hidden=${!picture} src=${picture ?? nothing} /><span
+    dir="auto"
     class=${picture ? 'unseen' : nameClass}
     .textContent=${name}
   ></span></div>`;

@@ -22,7 +22,7 @@ provideLanguage('fr', {
   finalScore: 'Score final\u00a0: {score}',
   keepPlaying: 'Continuer',
   revive: 'Seconde chance',
-  reviveRules: 'Seconde chance ramène une partie perdue deux coups en arrière.',
+  reviveRules: '«\u00a0Seconde chance\u00a0» annule deux coups si vous perdez.',
   board: 'Grille',
   empty: 'vide',
   up: 'Haut',

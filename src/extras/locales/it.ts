@@ -22,7 +22,7 @@ provideLanguage('it', {
   finalScore: 'Punteggio finale: {score}',
   keepPlaying: 'Continua',
   revive: 'Vita extra',
-  reviveRules: 'Vita extra riporta una partita persa indietro di due mosse.',
+  reviveRules: '«Vita extra» annulla le ultime due mosse di una partita persa.',
   board: 'Griglia',
   empty: 'vuota',
   up: 'Su',
