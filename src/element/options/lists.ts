@@ -18,6 +18,8 @@ const LABEL = new RegExp(
   `\\s*(?:(?!['\\u2019])${QUOTE}(.*?)${QUOTE}\\s*|([^${COMMAS}]*))(?:${COMMA}|$)`,
   'gs',
 );
+/** A pasted no-break space would keep a label from wrapping, but French means one before these. */
+const SPACES = /\s+(?![!?:;])/g;
 
 /** An SVG that is written out in a data: address has spaces, also where its brackets are escaped. */
 const OPEN = '(?:<|%3C)';
@@ -41,7 +43,7 @@ const unquote = (text: string): string => text.trim().replace(QUOTED, '$1').trim
 function splitLabels(text: string): string[] {
   const list = INNER_COMMA.test(text) ? text : text.replace(/\r\n?|\n/g, ',');
   return [...list.matchAll(LABEL)].map(([, quoted, plain]) =>
-    (quoted ?? unquote(plain)).replace(/[\t\n\r ]+/g, ' '),
+    (quoted ?? unquote(plain)).replace(SPACES, ' '),
   );
 }
 
