@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { playOut } from '../tooling/games.js';
+import { inPage, OURS } from './contenders.js';
+import { interleave, mapValues, report } from './report.js';
+
+const SEED = 'faces';
+const [WARM_UP, TIMED] = [40, 24];
+const PASTRIES = 'farine oeuf baguette croissant macaron eclair tarte gateau'.split(' ');
+const SKINS = {
+  numbers: {},
+  emoji: { labels: '🥚, 🐣, 🐥, 🐔, 🦆, 🦢, 🦩, 🦚' },
+  words: { labels: 'Farine, Œuf, Pain au chocolat, Croissant, Macaron, Éclair, Tarte, Gâteau' },
+  pictures: { pictures: PASTRIES.map((name) => `/docs/bakery/${name}.svg`) },
+};
+
+/** The same moves with each skin. Thread time, because the differences are small. */
+export async function faces() {
+  const { directions } = playOut({ seed: SEED }, WARM_UP + TIMED);
+  const keys = directions.map((way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+
+  const costOf = (skin) =>
+    inPage(OURS, {}, async (page, devtools) => {
+      async function press(some, pause) {
+        for (const key of some) await Promise.all([page.keyboard.press(key), sleep(pause)]);
+        const { metrics } = await devtools.send('Performance.getMetrics');
+        return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+      }
+      await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+      await page
+        .locator('game-2048')
+        .evaluate((game, values) => void Object.assign(game, values), { ...skin, seed: SEED });
+      const before = await press(keys.slice(0, WARM_UP), 50);
+      const after = await press(keys.slice(WARM_UP), 200);
+      const tasks = { ms: 'Task', script: 'Script', style: 'RecalcStyle', layout: 'Layout' };
+      const seconds = (name) => after[`${name}Duration`] - before[`${name}Duration`];
+      return mapValues(tasks, (name) => (seconds(name) * 1000) / (keys.length - WARM_UP));
+    });
+
+  const rows = await interleave(
+    5,
+    mapValues(SKINS, (skin) => () => costOf(skin)),
+  );
+  report('Main-thread time per key press, by what the tiles show', rows, 'ms', 'numbers');
+}
