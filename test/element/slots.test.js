@@ -62,8 +62,10 @@ describe('slots', () => {
   for (const [name, start] of Object.entries(STARTS)) {
     it(`${name} can be selected`, async () => {
       const game = await afterMove(start, `<span slot="${name}">CAKE2048</span>`);
-      await drag(game.firstChild, Math.round(box(game.firstChild).width / 2) - 1, 0);
-      expect(`${getSelection()}`).to.match(/048$/);
+      const text = new Range();
+      text.selectNodeContents(game.firstChild);
+      await drag(text, Math.round(0.3 * box(text).width), 0);
+      expect(`${getSelection()}`).to.match(/^E?20/);
       getSelection().removeAllRanges();
     });
 

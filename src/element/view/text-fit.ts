@@ -23,7 +23,10 @@ const isLabel = (text: HTMLElement): boolean => text.classList.contains('label')
 /** What a fit depends on, besides the layout. A slot shows the host's nodes in place of its own. */
 function keyOf(text: HTMLElement): string {
   const shown = (text as Partial<HTMLSlotElement>).assignedNodes?.({ flatten: true }) ?? [text];
-  return text.parentElement!.className + shown.map((node) => node.textContent).join();
+  const holder = text.parentElement!;
+  // Letters do not scale exactly, so a tile in Help's ladder is not taken for one in a cell.
+  const place = holder.parentElement!.className + holder.className;
+  return place + shown.map((node) => node.textContent).join();
 }
 
 /** Tries each fit on all texts that still overflow together, so that each costs one layout. */
@@ -56,7 +59,7 @@ function correctZoom(host: Element): void {
  * font. No box takes its size from such a text, so this cannot loop. Gives the step after a render.
  */
 export function fitTexts(host: ReactiveElement): () => void {
-  /** Tiles are all of one shape, so a label is measured once for all. */
+  /** Cells are all of one size, so a label is measured once for all. */
   const labelFits = new Map<string, Fit>();
   let fittedTexts = new WeakMap<HTMLElement, string>();
   let observer: ResizeObserver | undefined;
