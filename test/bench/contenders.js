@@ -13,16 +13,11 @@ export const SCRIPTS = {
 
 const ourPage = (name) =>
   `<!doctype html><script src="/${SCRIPTS[name]}" defer></script><game-2048 autofocus></game-2048>`;
-const picture = (value) => [
-  `/tile-${value}.svg`,
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="4" fill="hsl(${value * 20} 60% 50%)"/><path d="M2 4h5l-2.5 3z"/></svg>`,
-];
 
 const files = {
   '/blank.html': '<!doctype html><body>',
   '/ours.html': ourPage(OURS),
   '/full.html': ourPage(FULL),
-  ...Object.fromEntries(Array.from({ length: 12 }, (_, power) => picture(2 << power))),
   '/peer.html': `<!doctype html><script src="/${SCRIPTS[PEER]}" type="module"></script><game-2048 style="display: block; width: 400px; height: 400px"></game-2048>`,
 };
 const PATHS = {

@@ -25,6 +25,11 @@ export async function faces() {
         const { metrics } = await devtools.send('Performance.getMetrics');
         return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
       }
+      const requests = [];
+      page.on(
+        'request',
+        (request) => request.url().endsWith('.svg') && requests.push(request.url()),
+      );
       await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
       await page
         .locator('game-2048')
@@ -33,7 +38,8 @@ export async function faces() {
       const after = await press(keys.slice(WARM_UP), 200);
       const tasks = { ms: 'Task', script: 'Script', style: 'RecalcStyle', layout: 'Layout' };
       const seconds = (name) => after[`${name}Duration`] - before[`${name}Duration`];
-      return mapValues(tasks, (name) => (seconds(name) * 1000) / (keys.length - WARM_UP));
+      const times = mapValues(tasks, (name) => (seconds(name) * 1000) / (keys.length - WARM_UP));
+      return { ...times, pictures: new Set(requests).size, requests: requests.length };
     });
 
   const rows = await interleave(

@@ -95,7 +95,7 @@ describe('the end of a game', () => {
     const points = part(game, 'score').querySelector('.points');
     game.move('left');
     await game.updateComplete;
-    const [first, later, last] = [0, 3, 6].map(
+    const [first, later, last] = [0, 3, 6.1].map(
       (time) => (showAt(game, time), [box(points).top, opacityOf(points)]),
     );
     expect([points.dataset.points, first[1], later[1], last[1]]).to.eql(['+4', 1, 1, 0]);

@@ -95,6 +95,9 @@ describe('in any box', () => {
           const what = `${kind} on ${rows} x ${columns}`;
           expect(message.dataset.kind).to.equal(kind);
           expect(overhang(box(message), box(game)), what).to.be.below(0.5);
+          expect(box(part(game, 'message').querySelector('button')).height, what).to.be.below(
+            Math.max(30, height / 8),
+          );
           expect(message.scrollWidth, what).to.be.at.most(message.clientWidth + 1);
           expect(message.scrollHeight, what).to.be.at.most(message.clientHeight + 1);
         }

@@ -285,6 +285,19 @@ describe('languages', () => {
     }
   });
 
+  it('fills in the goal and the score in every line of a message', async () => {
+    const game = await open({ start: ABOUT_TO_LOSE });
+    const keys = ['rules', 'undoRules', 'reviveRules', 'finalScore'];
+    game.strings = Object.fromEntries(keys.map((key) => [key, '[{goal} {score}]']));
+    const counts = [];
+    for (const show of [() => part(game, 'help').click(), () => game.move('left')]) {
+      show();
+      await game.updateComplete;
+      counts.push(part(game, 'message').textContent.split('[2048 0]').length - 1);
+    }
+    expect(counts).to.eql([3, 2]);
+  });
+
   it('shows strings as text, fills in their braces, and warns of those it cannot use', async () => {
     const game = await open({ start: PAIR });
     game.strings = {

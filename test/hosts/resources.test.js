@@ -7,8 +7,8 @@ import { BUILT, BUILT_FULL, SCRIPT, visit } from '../tooling/pages.js';
 
 // They are there to catch accidents. When a feature outgrows one, raise it: see docs/performance.md.
 for (const [name, script, budget] of [
-  ['game-2048.js', BUILT, 34_000],
-  ['game-2048-full.js', BUILT_FULL, 48_000],
+  ['game-2048.js', BUILT, 35_000],
+  ['game-2048-full.js', BUILT_FULL, 51_000],
 ]) {
   test(`${name} is ASCII, and within its budget`, () => {
     const bytes = brotliCompressSync(script).length;

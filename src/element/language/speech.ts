@@ -2,7 +2,7 @@ import { startOf } from '../match/calendar.js';
 import { en, type AllStrings, type Strings } from './en.js';
 import type { Languages } from './registry.js';
 
-type Values = Record<string, string | number>;
+export type Values = Record<string, string | number>;
 
 /** All that a view needs to speak the reader's language. */
 export interface Speech {

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { hasJustWon } from '../../engine/game.js';
+import { hasJustWon, type Game } from '../../engine/game.js';
 import type { AllStrings } from '../language/en.js';
+import type { Values } from '../language/speech.js';
 import { button, buttons } from './button.js';
 import { ICONS } from './icons.js';
-import type { Button, Model } from './model.js';
+import type { Button, Look, Model } from './model.js';
 import { tile } from './tile.js';
 
 export interface Message {
@@ -37,6 +38,15 @@ function anotherGame(model: Model, action: () => void): Button[] {
   return only(canRestart, choice(model, 'restart', 'newGame', action));
 }
 
+/** Any line of a message may name the goal and the score. */
+export const gameValues = ({ rules, position }: Game, { faces }: Look): Values => ({
+  goal: faces.name(rules.goal),
+  score: position.score,
+});
+
+const line = (model: Model, key: keyof AllStrings): string =>
+  model.speech.text(key, gameValues(model.match.game, model));
+
 function ladder({ match, faces, speech }: Model): TemplateResult {
   const values: number[] = [];
   for (let value = 2; value <= match.game.rules.goal; value *= 2) values.push(value);
@@ -48,15 +58,14 @@ function ladder({ match, faces, speech }: Model): TemplateResult {
 }
 
 function help(model: Model): Message {
-  const { match, options, faces, additions, actions } = model;
-  const { text } = model.speech;
+  const { options, faces, additions, actions } = model;
   const arrows = choice(model, 'arrows', 'arrows', actions.toggleArrows);
   return {
     kind: 'help',
     lines: [
-      text('rules', { goal: faces.name(match.game.rules.goal) }),
-      ...only(options.undos, text('undoRules')),
-      ...only(options.revives, text('reviveRules')),
+      line(model, 'rules'),
+      ...only(options.undos, line(model, 'undoRules')),
+      ...only(options.revives, line(model, 'reviveRules')),
       ...additions.flatMap(({ helpLines }) => helpLines ?? []),
     ],
     content: faces.areCustom ? ladder(model) : nothing,
@@ -74,21 +83,20 @@ function confirm(model: Model): Message {
 }
 
 function ending(model: Model): Message {
-  const { match, faces, additions, actions } = model;
+  const { match, additions, actions } = model;
   const { text } = model.speech;
-  const { position, rules } = match.game;
   const isLost = match.status === 'lost';
-  const isWon = hasJustWon(position);
+  const isWon = hasJustWon(match.game.position);
   const canRevive = isLost && match.canUndo;
   const streak = match.isDaily ? match.streak : 0;
   const lostKind = isWon ? 'winAndLose' : 'lose';
   return {
     kind: isLost ? lostKind : 'win',
     lines: [
-      text('finalScore', { score: position.score, goal: faces.name(rules.goal) }),
+      line(model, 'finalScore'),
       ...additions.flatMap(({ endLines }) => endLines ?? []),
       ...only(streak >= STREAK_WORTH_SHOWING, text('streak', { count: streak })),
-      ...only(canRevive, text('reviveRules')),
+      ...only(canRevive, line(model, 'reviveRules')),
     ],
     content: [
       isWon ? html`<slot name="win"></slot>` : nothing,
@@ -127,7 +135,7 @@ export function messageBox(message: Message, model: Model): TemplateResult {
     >
       <p class="heading" id="heading" dir="auto" .textContent=${model.speech.text(kind)}></p>
       <div class="lines" id="lines">
-        ${lines.map((line) => html`<p dir="auto" .textContent=${line}></p>`)}
+        ${lines.map((text) => html`<p dir="auto" .textContent=${text}></p>`)}
       </div>
       ${content}
       <div class="choices">${buttons(choices)}</div>

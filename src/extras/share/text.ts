@@ -1,4 +1,4 @@
-import { only } from '../../element/view/message.js';
+import { gameValues, only } from '../../element/view/message.js';
 import type { Look } from '../../element/view/model.js';
 import { toRows } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
@@ -26,7 +26,7 @@ export function resultText(game: Game, isDaily: boolean, link: string, look: Loo
   const rows = toRows(game.position.cells, game.rules.columns);
   return [
     [look.title, ...(isDaily ? [date(game.seed)] : [])].join(' · '),
-    text('finalScore', { score: game.position.score }),
+    text('finalScore', gameValues(game, look)),
     ...only(used.length, used.join(' · ')),
     ...rows.map((row) => row.map(squareOf).join('')),
     ...only(link, link),

@@ -1,30 +1,8 @@
 import { describe, toReplay } from 'game-2048-element/engine';
 import { playOut } from '../tooling/games.js';
 import { FULL, inPage } from './contenders.js';
-import { each, keyCost } from './measure.js';
+import { each } from './measure.js';
 import { interleave, median, report } from './report.js';
-
-const FACES = {
-  plain: {},
-  labels: { labels: 'Flour, Egg, Butter, Dough, Bun, Croissant, Apple pie, Wedding cake' },
-  pictures: { pictures: '/tile-{value}.svg' },
-};
-
-export async function faces() {
-  const measure = (name) =>
-    inPage(FULL, {}, async (page, devtools) => {
-      const requests = [];
-      page.on('request', (request) => requests.push(request.url()));
-      const options = { seed: 'faces', ...FACES[name] };
-      await page
-        .locator('game-2048')
-        .evaluate((game, values) => void Object.assign(game, values), options);
-      const cost = await keyCost(page, devtools);
-      return { ...cost, pictures: new Set(requests).size, requests: requests.length };
-    });
-  const rows = await interleave(7, each(Object.keys(FACES), measure));
-  report('Main-thread time per key press, by faces', rows, 'ms', 'plain');
-}
 
 /** In the page: asks for a hint, and gives the time to the answer. */
 async function timeHint(replay) {
