@@ -38,6 +38,7 @@ const ENTRIES = [
   'full',
   'engine/index',
   'solver/index',
+  'frameworks/vue-compiler',
   'script',
   'script-full',
   'embed/embed',
