@@ -1,3 +1,5 @@
+import { frameworkTypes } from './.rollup/framework-types.js';
+
 const MODULES = {
   'game-2048': 'dist/esm/index.js',
   'game-2048-viewer': 'dist/esm/full.js',
@@ -32,5 +34,5 @@ export default {
   globs: ['src/element/game-2048.ts', 'src/extras/viewer/game-2048-viewer.ts'],
   outdir: 'dist',
   packagejson: false,
-  plugins: [asInstalled],
+  plugins: [asInstalled, frameworkTypes('dist/esm/frameworks')],
 };
