@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after } from 'node:test';
@@ -7,11 +8,12 @@ import { after } from 'node:test';
 const scratch = mkdtempSync(join(tmpdir(), 'game-2048-'));
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
-export function run(command, cwd = '.') {
-  // Without what npm and node:test pass down, as in a user's own terminal.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)),
-  );
+/** Without what npm and node:test pass down, as in a user's own terminal. */
+export const USER_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)),
+);
+
+export function run(command, cwd = '.', env = USER_ENV) {
   try {
     return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
   } catch (error) {
@@ -42,4 +44,11 @@ export function freshRepository() {
     folder,
   );
   return folder;
+}
+
+/** Packs the checkout as it is already built, and gives the tarball's path. */
+export function packedTarball() {
+  const folder = folderWith('packed', {});
+  run(`npm pack --ignore-scripts --pack-destination "${folder}"`);
+  return join(folder, readdirSync(folder)[0]);
 }
