@@ -1,113 +1,174 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { OPTION_NAMES } from '../../dist/esm/element/options/readers.js';
+import { toReplay } from '../../dist/esm/engine/index.js';
+import { VIEWER_OPTION_NAMES } from '../../dist/esm/extras/viewer/options.js';
 import { codeBlocks } from '../tooling/docs.js';
-import { PAIR } from '../tooling/games.js';
-import { assertPlays, visit } from '../tooling/pages.js';
-import { folderWith, freshRepository, run } from './consumer.js';
+import { ABOUT_TO_LOSE, PAIR, playOut } from '../tooling/games.js';
+import { assertPlays, part, play, visit } from '../tooling/pages.js';
+import { folderWith, freshRepository, packedTarball, run } from './consumer.js';
 
-const repository = freshRepository();
-run('npm ci --prefer-offline --ignore-scripts && npm pack', repository);
-const { version } = JSON.parse(readFileSync('package.json'));
-const tarball = join(repository, `game-2048-element-${version}.tgz`);
+const tarball = packedTarball();
+
+const LOCALES = ['ar', 'de', 'es', 'fr', 'hi', 'id', 'it', 'ja', 'ko', 'pt', 'ru', 'tr'];
+/** Each module, with some of the names that it must give. */
+const EXPORTS = {
+  '.': ['Game2048'],
+  './full': ['Game2048', 'Game2048Viewer'],
+  ...Object.fromEntries(LOCALES.map((tag) => [`./locales/${tag}`, []])),
+  './engine': ['newGame', 'verify'],
+  './solver': ['bestMove'],
+  './react': [],
+  './vue': ['compilerOptions'],
+  './svelte': [],
+};
 
 const FILES = {
   'package.json': '{ "type": "module" }',
-  'types.ts': `
-    import { Game2048, type Direction, type Game2048Detail } from 'game-2048-element';
-    import { verify } from 'game-2048-element/engine';
-    const game: Game2048 = document.querySelector('game-2048')!;
-    const element: HTMLElement = game;
-    game.addEventListener('win', ({ detail }) => {
-      const verdict = verify(detail.replay, { seed: 42 });
-      element.title = verdict.ok ? verdict.score.toFixed() : verdict.reason;
-    });
-    game.addEventListener('move', ({ detail }): [Direction, Game2048Detail] => [detail.direction, detail]);
-    game.addEventListener('click', (event) => event.clientX);
-    game.seed = 42;
-    game.strings = { help: game.rows.toFixed() };
-    // @ts-expect-error: not a direction
-    game.move('north');
-    // @ts-expect-error: read-only
-    game.score = 1;
-    // @ts-expect-error: only score has a delta
-    game.addEventListener('win', ({ detail }) => detail.delta);`,
-  'server.js': `import { Game2048 } from 'game-2048-element'; console.log(Game2048.name);`,
-  'page.js': `import 'game-2048-element';`,
+  'released.ts': readFileSync('test/package/typescript/released.ts'),
+  'current.ts': readFileSync('test/package/typescript/current.ts'),
+  'names.js': `console.log(JSON.stringify(Object.keys(await import(process.argv[2]))));`,
   'verify.js': codeBlocks('docs/engine.md', 'Checking a score')[0],
   'bot.js': codeBlocks('docs/engine.md', 'Bots')[0],
 };
+
+/** A page's script that has nothing but this import, with all that seems unused shaken out. */
+async function bundled(project, specifier) {
+  const { outputFiles } = await build({
+    stdin: { contents: `import '${specifier}';`, resolveDir: project },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+const visitWith = (t, script, markup) =>
+  visit(t, `<meta charset="utf-8"><script src="/app.js" defer></script>${markup}`, {
+    files: { '/app.js': script },
+  });
+
+const manifestOf = (installed) =>
+  JSON.parse(installed(JSON.parse(installed('package.json')).customElements));
 
 test('publint and arethetypeswrong are clean', () => {
   assert.match(run(`npx publint run "${tarball}" --strict`), /All good/);
   assert.match(run(`npx attw "${tarball}" --format ascii`), /node16 \(from ESM\): 🟢/);
 });
 
-for (const [route, source] of [
-  ['npm pack', tarball],
-  ['a git URL', `git+${pathToFileURL(repository)}`],
+test('these tests know every module that the package exports', () => {
+  const { exports } = JSON.parse(readFileSync('package.json'));
+  const modules = Object.keys(exports).filter((path) => exports[path]?.types);
+  const known = Object.keys(EXPORTS).map((path) => path.replace(/(?<=locales\/).*/, '*'));
+  assert.deepEqual(new Set(modules), new Set(known));
+});
+
+// The tarball holds the checkout's build. The repository holds none, so npm has to make one.
+// Both have the same types, so each is checked under one of TypeScript's module settings.
+for (const [route, source, module] of [
+  ['npm pack', () => tarball, 'nodenext'],
+  ['a git URL', () => `git+${pathToFileURL(freshRepository())}`, 'preserve'],
 ]) {
   describe(`installed from ${route}`, () => {
     const project = folderWith(route.replaceAll(' ', '-'), FILES);
     const installed = (path) =>
       readFileSync(join(project, 'node_modules/game-2048-element', path), 'utf8');
-    before(() => run(`npm install --prefer-offline "${source}"`, project));
+    before(() => run(`npm install --prefer-offline --no-audit "${source()}"`, project));
 
     test('it plays in a browser, bundled and as a script', async (t) => {
-      const { outputFiles } = await build({
-        entryPoints: [join(project, 'page.js')],
-        bundle: true,
-        write: false,
-      });
-      for (const script of [outputFiles[0].text, installed('dist/game-2048.js')]) {
-        const markup = `<script src="/app.js" defer></script><game-2048 start="${PAIR}"></game-2048>`;
-        await assertPlays(await visit(t, markup, { files: { '/app.js': script } }));
+      const scripts = [await bundled(project, 'game-2048-element'), installed('dist/game-2048.js')];
+      for (const script of scripts) {
+        await assertPlays(await visitWith(t, script, `<game-2048 start="${PAIR}"></game-2048>`));
       }
     });
 
-    test('it type-checks with no cast', () => {
-      const tsc = resolve('node_modules/typescript/bin/tsc');
-      for (const module of ['nodenext', 'preserve']) {
-        assert.equal(
-          run(
-            `node "${tsc}" --noEmit --strict --target es2022 --module ${module} types.ts`,
-            project,
-          ),
-          '',
+    test('a bundle of the full module keeps languages, hints, sharing and the viewer', async (t) => {
+      const page = await visitWith(
+        t,
+        await bundled(project, 'game-2048-element/full'),
+        `<game-2048 start="${ABOUT_TO_LOSE}" lang="de" hints share></game-2048>
+        <game-2048-viewer replay="${toReplay(playOut({ seed: 1 }, 9).game)}"></game-2048-viewer>`,
+      );
+      await page.getByRole('button', { name: 'Neues Spiel' }).waitFor();
+      await part(page, 'hint').click();
+      await part(page, 'suggestion').waitFor();
+      await play(page, 'ArrowLeft');
+      await part(page, 'share').waitFor();
+      await part(page, 'next').click();
+      await part(page.locator('game-2048-viewer'), 'caption').getByText('Move 1 of 9').waitFor();
+    });
+
+    test('a bundle of one language has the game, that language and no other', async (t) => {
+      const script = await bundled(project, 'game-2048-element/locales/de');
+      const page = await visitWith(t, script, `<game-2048 start="${PAIR}" lang="de"></game-2048>`);
+      await assertPlays(page);
+      await page.getByRole('button', { name: 'Neues Spiel' }).waitFor();
+      assert.ok(installed('dist/esm/extras/locales/it.js').includes('Nuova partita'));
+      assert.ok(!script.includes('Nuova partita'));
+    });
+
+    test('TypeScript for the last release, and for this one, compiles with no cast', () => {
+      const tsc = `node "${resolve('node_modules/typescript/bin/tsc')}" --noEmit --strict`;
+      const flags = `--target es2022 --module ${module} --skipDefaultLibCheck`;
+      assert.equal(run(`${tsc} ${flags} released.ts current.ts`, project), '');
+    });
+
+    test('every export imports on a server, with no framework installed', () => {
+      for (const [path, expected] of Object.entries(EXPORTS)) {
+        const names = JSON.parse(run(`node names.js game-2048-element${path.slice(1)}`, project));
+        assert.deepEqual(
+          expected.filter((name) => !names.includes(name)),
+          [],
         );
       }
     });
 
-    test("it imports on a server, and runs the docs' examples", () => {
-      assert.equal(run('node server.js', project), 'Game2048\n');
+    test("it runs the docs' examples on a server", () => {
       for (const file of ['verify.js', 'bot.js'])
         assert.ok(Number(run(`node ${file}`, project)) > 0);
     });
 
-    test('its manifest describes the element', () => {
-      const { customElements } = JSON.parse(installed('package.json'));
-      const [
-        {
-          path,
-          declarations: [game],
-        },
-      ] = JSON.parse(installed(customElements)).modules;
-      assert.match(installed(path), /Game2048/);
-      assert.deepEqual(game.attributes.map(({ name }) => name).sort(), OPTION_NAMES.toSorted());
-      const docs = ['api', 'theming'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
+    test('its manifest describes both tags', () => {
+      const names = (list) => list.map(({ name }) => name).sort();
+      const { modules } = manifestOf(installed);
+      const [game, viewer] = modules.map(({ path, declarations: [element] }) => {
+        assert.ok(installed(path).includes(`register('${element.tagName}', ${element.name})`));
+        return element;
+      });
+      assert.deepEqual([game.tagName, viewer.tagName], ['game-2048', 'game-2048-viewer']);
+      assert.deepEqual(names(game.attributes), OPTION_NAMES.toSorted());
+      assert.deepEqual(names(viewer.attributes), VIEWER_OPTION_NAMES.toSorted());
+      assert.deepEqual(names(game.slots), ['actions', 'heading', 'lose', 'win']);
+      assert.deepEqual(names(viewer.events), ['seek']);
       for (const list of [game.members, game.events, game.cssParts, game.cssProperties]) {
         assert.ok(list.length > 8);
-        for (const { name, description } of list) {
-          assert.ok(description && docs.includes(`\`${name.replace('--game-2048-', '')}`), name);
-        }
       }
+      for (const list of [viewer.members, viewer.cssParts]) assert.ok(list.length > 8);
     });
   });
 }
+
+test('all that the manifest names has a description, and is in the docs', () => {
+  const docs = readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => readFileSync(join('docs', file), 'utf8'))
+    .join();
+  const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'];
+  const entries = manifestOf(readFileSync)
+    .modules.flatMap(({ declarations }) => declarations)
+    .flatMap((element) => KINDS.flatMap((kind) => element[kind] ?? []));
+  // In code marks, alone or as in `load(text)`, `Game2048.addLanguage` or `--game-2048-board`.
+  const isInDocs = (name) =>
+    new RegExp(`\`(Game2048\\.|--game-2048-)?${name.replace('--game-2048-', '')}(?![\\w-])`).test(
+      docs,
+    );
+  const missing = entries.filter(({ name, description }) => !description || !isInDocs(name));
+  assert.deepEqual([...new Set(missing.map(({ name }) => name))], []);
+});
 
 test('the engine imports nothing from outside itself', async () => {
   const { metafile } = await build({
