@@ -2,6 +2,7 @@
 import '../full.js';
 import { challengeIn, PARAMETER } from '../extras/share/link.js';
 import type { Game2048, Game2048EventMap, Game2048ViewerEventMap } from '../full.js';
+import { guessColourScheme } from './colour-scheme.js';
 import { createElement } from './create.js';
 import { GAME, VIEWER } from './kinds.js';
 import { parentAddress, refuseOthersLink, refuseOthersPictures } from './origins.js';
@@ -39,6 +40,7 @@ function show(): void {
   const element = createElement(kind, (name) => query.get(name)) as Game2048;
   refuseOthersPictures(element);
   refuseOthersLink(element);
+  guessColourScheme(element.theme);
   if (element.share) takeOverChallenge();
 
   for (const type of POSTED) {

@@ -236,7 +236,9 @@ test('a long word in a message wraps, and can be selected', async (t) => {
 });
 
 test("under Chrome's automatic dark mode, a tile looks as without it", async (t) => {
-  const page = await visit(t, `${SCRIPT}<game-2048 start="${PAIR}"></game-2048>`);
+  const page = await visit(t, `${SCRIPT}<game-2048 start="${PAIR}"></game-2048>`, {
+    colorScheme: 'dark',
+  });
   const plain = await part(page, 'tile').screenshot();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
@@ -289,10 +291,11 @@ test('where the browser cannot run the game, the fallback content shows', async 
 test("the page shows through a frame's corners, in any colour scheme", async (t) => {
   const other = await serve(EMBED);
   t.after(other.close);
+  // An emulated system setting also overrules what a frame learns of its page, as Safari's does.
   for (const [scheme, colorScheme] of [
+    ['dark', null],
+    ['normal', null],
     ['dark', 'light'],
-    ['dark', 'dark'],
-    ['normal', 'dark'],
     ['light dark', 'dark'],
   ]) {
     const page = await visit(
