@@ -1,25 +1,50 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 
-/** Packs the block's editor script, the plugin's other files and the built game into one zip. */
+const source = (file) => readFileSync(`src/wordpress/${file}`, 'utf8');
+
+const filledIn = (file, values) =>
+  source(file).replace(/{([\w-]+)}/g, (asWritten, name) => values[name] ?? asWritten);
+
+/** Adds the element's attributes that a block.json does not name, so that the editor keeps them. */
+function blockJson(file, names) {
+  const block = JSON.parse(source(file));
+  for (const name of names) block.attributes[name] ??= { type: ['string', 'number', 'boolean'] };
+  return JSON.stringify(block, null, 2);
+}
+
+/** The built-in ones, with `zh` as posts have always stored it, and those of the full script. */
+function languages() {
+  const extra = readdirSync('src/extras/locales').map((file) => parse(file).name);
+  return ['en', 'zh', 'zh-Hant', ...extra].sort();
+}
+
+/** Packs the blocks' editor script, the plugin's other files and the built game into one zip. */
 export const wordpressZip = (version) => ({
   name: 'wordpress-zip',
   async generateBundle(_, bundle) {
     const { GAME, VIEWER } = await import(pathToFileURL('dist/esm/embed/kinds.js'));
-    let php = readFileSync('src/wordpress/game-2048.php', 'utf8').replaceAll('{version}', version);
-    for (const { tag, attributes } of [GAME, VIEWER]) {
-      php = php.replace(`{${tag}}`, attributes.join(' '));
-    }
-    const files = {
-      'game-2048.php': Buffer.from(php),
-      'block.json': readFileSync('src/wordpress/block.json'),
-      'editor.js': Buffer.from(bundle['editor.js'].code),
+    const values = {
+      version,
+      languages: languages().join(' '),
+      [GAME.tag]: GAME.attributes.join(' '),
+      [VIEWER.tag]: VIEWER.attributes.join(' '),
+    };
+    const includes = readdirSync('src/wordpress/includes').map((file) => `includes/${file}`);
+    const files = Object.entries({
+      'game-2048.php': filledIn('game-2048.php', values),
+      'readme.txt': filledIn('readme.txt', values),
+      ...Object.fromEntries(includes.map((file) => [file, source(file)])),
+      'game/block.json': blockJson('game/block.json', GAME.attributes),
+      'viewer/block.json': blockJson('viewer/block.json', VIEWER.attributes),
+      'editor.js': bundle['editor.js'].code,
       'game-2048.js': readFileSync('dist/game-2048-full.js'),
       LICENSE: readFileSync('LICENSE'),
-    };
+    }).map(([file, content]) => [`game-2048-element/${file}`, Buffer.from(content)]);
     delete bundle['editor.js'];
-    const source = zipSync({ 'game-2048-element': files });
-    this.emitFile({ type: 'asset', fileName: 'game-2048-wordpress.zip', source });
+    const zip = zipSync(Object.fromEntries(files));
+    this.emitFile({ type: 'asset', fileName: 'game-2048-wordpress.zip', source: zip });
   },
 });

@@ -1,14 +1,43 @@
-// The little that the block uses of the editor's global.
+// The little that the blocks use of the editor's globals.
 declare const wp: {
   blocks: { registerBlockType(name: string, settings: object): void };
-  blockEditor: { InspectorControls: object; useBlockProps(): object };
+  blockEditor: { useBlockProps(): object } & Record<
+    | 'ContrastChecker'
+    | 'InspectorAdvancedControls'
+    | 'InspectorControls'
+    | 'MediaUpload'
+    | 'MediaUploadCheck'
+    | 'PanelColorSettings',
+    object
+  >;
   components: Record<
-    'PanelBody' | 'RangeControl' | 'SelectControl' | 'TextControl' | 'ToggleControl',
+    | 'Button'
+    | 'Notice'
+    | 'PanelBody'
+    | 'RangeControl'
+    | 'SelectControl'
+    | 'TextControl'
+    | 'TextareaControl'
+    | 'ToggleControl',
     object
   >;
   element: {
-    createElement: (type: object | string, props: object | null, ...children: object[]) => object;
-    useEffect: (effect: () => () => void, dependencies: unknown[]) => void;
+    Fragment: object;
+    createElement: (type: object | string, props: object | null, ...children: unknown[]) => object;
+    useEffect: (effect: () => void, dependencies: unknown[]) => void;
     useRef: <Value>(initial: null) => { current: Value | null };
   };
+  htmlEntities: { decodeEntities: (html: string) => string };
+  i18n: {
+    __: (text: string, domain: 'game-2048-element') => string;
+    sprintf: (format: string, ...values: (string | number)[]) => string;
+  };
+};
+
+/** From includes/scripts.php. */
+declare const game2048Site: {
+  locale: string;
+  languages: string[];
+  /** Whether controls take the props for their new sizes. */
+  hasNewControls: boolean;
 };
