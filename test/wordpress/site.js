@@ -1,48 +1,14 @@
 // A real WordPress from Debian's packages, in a scratch folder, on loopback.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readlinkSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { after } from 'node:test';
+import { join } from 'node:path';
 import { freePort, whenReady } from '../tooling/ports.js';
+import { run, unpackWordPress } from './debian.js';
 
-const PACKAGES = [
-  'wordpress',
-  'wordpress-theme-twentytwentythree',
-  'libjs-underscore',
-  'libjs-cropper',
-  'php-getid3',
-];
 export const PASSWORD = 'only-for-this-test';
-
-const run = (program, args, options) =>
-  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });
-
-function unpack(scratch) {
-  const tree = join(scratch, 'tree');
-  run('apt-get', ['download', ...PACKAGES], { cwd: scratch });
-  for (const file of readdirSync(scratch)) run('dpkg', ['-x', join(scratch, file), tree]);
-  // Debian's links point into the system, where these packages are not installed.
-  for (const link of run('find', [tree, '-type', 'l']).trim().split('\n')) {
-    const target = readlinkSync(link);
-    const inTree = target.startsWith('/') ? join(tree, target) : resolve(dirname(link), target);
-    rmSync(link);
-    if (existsSync(inTree)) symlinkSync(inTree, link);
-  }
-  const root = join(tree, 'usr/share/wordpress');
-  mkdirSync(join(root, 'wp-content/plugins'), { recursive: true });
-  return root;
-}
 
 const config = (socket, url) => `<?php
 define('DB_NAME', 'wordpress');
@@ -55,6 +21,7 @@ define('WP_SITEURL', '${url}');
 define('WP_HTTP_BLOCK_EXTERNAL', true);
 define('DISABLE_WP_CRON', true);
 define('FS_METHOD', 'direct');
+define('SCRIPT_DEBUG', true);
 define('WP_DEBUG', true);
 define('WP_DEBUG_DISPLAY', false);
 define('WP_DEBUG_LOG', __DIR__ . '/debug.log');
@@ -69,20 +36,48 @@ require 'wp-admin/includes/upgrade.php';
 wp_install('Test', 'admin', 'admin@example.com', false, '', '${PASSWORD}');
 update_option('show_avatars', 0);
 update_option('permalink_structure', '');
-wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);`;
+$author = wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);
+update_user_meta($author, 'wp_persisted_preferences', ['core/edit-post' => ['welcomeGuide' => false]]);`;
 
-/** Starts a site with the users `admin` and `author`. All of it ends after the file's last test. */
-export async function startWordPress() {
+export function siteAt(url, root) {
+  /** Runs PHP inside the site, with `data` as $data, and gives what it prints. */
+  function php(code, data = null) {
+    const program = `require 'wp-load.php'; $data = json_decode($argv[1], true); ${code}`;
+    return run('php', ['-r', program, JSON.stringify(data)], { cwd: root });
+  }
+
+  /** Adds PHP to the site, as another plugin would, until the test `t` ends. */
+  function addCode(t, code) {
+    const file = join(root, `wp-content/mu-plugins/${randomUUID()}.php`);
+    writeFileSync(file, `<?php ${code}`);
+    t.after(() => rmSync(file));
+  }
+
+  return {
+    url,
+    root,
+    php,
+    addCode,
+    version: php('echo $wp_version;'),
+    log: join(root, 'debug.log'),
+  };
+}
+
+/** Starts a site with the users `admin` and `author`. All of it ends with the test `t`. */
+export async function startWordPress(t, suite) {
   const scratch = mkdtempSync(join(tmpdir(), 'wordpress-'));
   const servers = [];
   const start = (program, args, options) =>
     servers.push(spawn(program, args, { stdio: 'ignore', ...options }));
-  after(async () => {
+  t.after(async () => {
     for (const server of servers.reverse()) if (server.kill()) await once(server, 'exit');
     rmSync(scratch, { recursive: true, force: true });
   });
 
-  const root = unpack(scratch);
+  const root = unpackWordPress(suite, scratch);
+  for (const folder of ['plugins', 'mu-plugins', 'languages/plugins']) {
+    mkdirSync(join(root, 'wp-content', folder), { recursive: true });
+  }
   const socket = join(scratch, 'database.sock');
   const database = [
     '--no-defaults',
@@ -106,5 +101,6 @@ export async function startWordPress() {
   run('php', ['-r', INSTALL], { cwd: root });
   start('php', ['-S', address], { cwd: root });
   await whenReady(() => fetch(`${url}/wp-login.php`));
-  return { url, log: join(root, 'debug.log') };
+
+  return siteAt(url, root);
 }
