@@ -8,7 +8,7 @@ import ts from 'typescript-eslint';
 const noImports = (regex, message) => ['error', { patterns: [{ regex, message }] }];
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'site'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,mjs}'],
