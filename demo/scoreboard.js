@@ -1,4 +1,6 @@
 // The scoreboard and the log know the game only through its events.
+import { EVENT_FIELDS } from './events.js';
+
 const game = document.querySelector('game-2048');
 const log = document.getElementById('log');
 const LOG_LENGTH = 60;
@@ -13,18 +15,7 @@ for (const type of ['win', 'lose', 'revive']) {
   game.addEventListener(type, () => document.getElementById(type).textContent++);
 }
 
-const SHOWN_FIELDS = {
-  move: ['direction', 'moves'],
-  undo: ['moves'],
-  revive: ['moves'],
-  restart: ['seed'],
-  score: ['score', 'delta'],
-  win: ['score', 'replay'],
-  lose: ['score', 'replay'],
-  statechange: ['status'],
-};
-
-for (const [type, fields] of Object.entries(SHOWN_FIELDS)) {
+for (const [type, fields] of Object.entries(EVENT_FIELDS)) {
   game.addEventListener(type, ({ detail }) => {
     const line = document.createElement('li');
     line.textContent = `${type} ${JSON.stringify(detail, fields)}`;

@@ -2,24 +2,28 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import serveStatic from 'serve-static';
+import { SITE } from './site/write.js';
 
-const FOLDERS = ['demo', 'dist'];
+const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
-/** Serves the demo and the built files, and nothing else, on loopback. Gives the server. */
-export async function serveDemo(port) {
-  const handlers = FOLDERS.map((name) => ({
-    name,
-    serve: serveStatic(fileURLToPath(new URL(`../${name}`, import.meta.url))),
-  }));
+/** Serves the site as /demo/ and the built files as /dist/, and nothing else, on loopback. */
+export async function serveDemo(port, site = SITE) {
+  const folders = new Map([
+    ['demo', serveStatic(site)],
+    ['dist', serveStatic(DIST)],
+  ]);
   const server = createServer((request, response) => {
     const notFound = () => response.writeHead(404).end('There is no such page.');
-    const [, folder, rest] = /^\/?([^/?]*)(.*)$/s.exec(request.url);
-    if (!folder) return response.writeHead(302, { location: '/demo/' }).end();
-    const handler = handlers.find(({ name }) => name === folder);
-    if (!handler) return notFound();
+    const [, name, rest] = /^\/?([^/?]*)(.*)$/s.exec(request.url);
+    const isInside = rest.startsWith('/');
+    // The pages' links are relative, so they need the slash.
+    if (!isInside && ['', 'demo'].includes(name)) {
+      return response.writeHead(302, { location: `/demo/${rest}` }).end();
+    }
+    if (!isInside || !folders.has(name)) return notFound();
     request.originalUrl = request.url;
-    request.url = rest.startsWith('/') ? rest : `/${rest}`;
-    return handler.serve(request, response, notFound);
+    request.url = rest;
+    return folders.get(name)(request, response, notFound);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return server;

@@ -1,4 +1,7 @@
 import { serveDemo } from './server.js';
+import { writeSite } from './site/write.js';
+
+writeSite();
 
 // The same port each time if it is free, because saved games belong to an address.
 const server = await serveDemo(Number(process.env.PORT ?? 8000)).catch(() => serveDemo(0));

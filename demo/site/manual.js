@@ -1,0 +1,103 @@
+// README.md and docs/*.md as pages, with the anchors that they have on GitHub.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { Marked, Renderer } from 'marked';
+import { gfmHeadingId } from 'marked-gfm-heading-id';
+import { escape } from '../snippets.js';
+import { linkFrom, menu, siteMenu } from './navigation.js';
+
+/** Where a file of the project lies in the site; null if it is not published. */
+function placeOf(source) {
+  if (source === 'README.md') return 'manual/index.html';
+  if (source === 'LICENSE') return 'manual/LICENSE.txt';
+  if (!/^docs\/[^/]+$/.test(source)) return null;
+  return source.replace('docs/', 'manual/').replace(/\.md$/, '.html');
+}
+
+/** Gives a link's address in the site, or null for a file that only the repository has. */
+function relink(address, source, root) {
+  if (/^([a-z][\w+.-]*:|#|\/\/)/i.test(address)) return address;
+  const [, path, anchor] = /^([^#]*)(.*)$/s.exec(address);
+  const target = posix.join(posix.dirname(source), decodeURI(path));
+  if (!existsSync(join(root, target))) {
+    throw new Error(`${source} links to ${path}, and there is no such file.`);
+  }
+  const place = placeOf(target);
+  return place && encodeURI(linkFrom(placeOf(source), place)) + anchor;
+}
+
+function render(source, root) {
+  const usual = Renderer.prototype;
+  const relinked = (address) => relink(address, source, root);
+  const renderer = {
+    link(token) {
+      const href = relinked(token.href);
+      return href
+        ? usual.link.call(this, { ...token, href })
+        : this.parser.parseInline(token.tokens);
+    },
+    image(token) {
+      const href = relinked(token.href);
+      return href ? usual.image.call(this, { ...token, href }) : escape(token.text);
+    },
+    html: ({ text }) =>
+      text.replace(/ (src|href)="([^"]*)"/g, (_, name, address) => {
+        const href = relinked(address);
+        return href ? ` ${name}="${href}"` : '';
+      }),
+    // What scrolls sideways must be within the keyboard's reach.
+    code(token) {
+      return usual.code.call(this, token).replace('<pre>', '<pre tabindex="0">');
+    },
+    table(token) {
+      const table = usual.table.call(this, token).replace(/<th[^>]*><\/th>/g, '<td></td>');
+      return `<div class="table" tabindex="0">${table}</div>`;
+    },
+  };
+  return new Marked(gfmHeadingId(), { renderer }).parse(readFileSync(join(root, source), 'utf8'));
+}
+
+function titleOf(source, root) {
+  if (source === 'README.md') return 'Overview';
+  const heading = /^# (.+)$/m.exec(readFileSync(join(root, source), 'utf8'))?.[1];
+  return heading?.replaceAll('`', '') ?? posix.basename(source, '.md');
+}
+
+const page = ({ path, title }, content, pages) => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escape(title)}: 2048 for any page</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="../style.css">
+<link rel="stylesheet" href="../site.css">
+</head>
+<body>
+${siteMenu(path)}
+<div class="manual">
+<main class="prose">
+${content}</main>
+${menu('Manual', pages, path)}
+</div>
+</body>
+</html>
+`;
+
+/** The manual of the project in `root`, as pairs of a path in the site and its content. */
+export function manualFiles(root) {
+  const docs = readdirSync(join(root, 'docs'), { withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.name.startsWith('.'))
+    .map(({ name }) => `docs/${name}`);
+  const sources = ['README.md', 'LICENSE', ...docs.sort()];
+  const isPage = (source) => source.endsWith('.md');
+  const pages = sources
+    .filter(isPage)
+    .map((source) => ({ source, path: placeOf(source), title: titleOf(source, root) }));
+  return [
+    ...pages.map((each) => [each.path, page(each, render(each.source, root), pages)]),
+    ...sources
+      .filter((source) => !isPage(source))
+      .map((source) => [placeOf(source), readFileSync(join(root, source))]),
+  ];
+}
