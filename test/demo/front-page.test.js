@@ -3,27 +3,23 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { axeViolations } from '../tooling/axe.js';
 import { ABOUT_TO_DO_BOTH, AWKWARD_SEED } from '../tooling/games.js';
-import { play, read, visit } from '../tooling/pages.js';
-
-async function openDemo(t, options) {
-  const page = await visit(t, '', { folder: '.', ...options });
-  await page.goto(`${page.url()}demo/`);
-  return page;
-}
+import { play, read } from '../tooling/pages.js';
+import {
+  chooseRoute,
+  copied,
+  field,
+  openSite,
+  PHONE,
+  pasteInto,
+  propertiesOf,
+  unfold,
+} from './site.js';
 
 const optionsOf = (page) =>
-  page.locator('game-2048').evaluate(({ seed, sound, rows, columns, goal, theme, lang }) => ({
-    seed,
-    sound,
-    rows,
-    columns,
-    goal,
-    theme,
-    lang,
-  }));
+  propertiesOf(page, ['seed', 'sound', 'rows', 'columns', 'goal', 'theme', 'lang']);
 
 test('the scoreboard and the log follow the events', async (t) => {
-  const page = await openDemo(t);
+  const page = await openSite(t);
   assert.equal(await read(page, 'sound'), true);
   await page.locator('game-2048').evaluate((game, start) => (game.start = start), ABOUT_TO_DO_BOTH);
   await play(page, 'ArrowLeft', 'Control+z', 'ArrowLeft');
@@ -37,7 +33,8 @@ test('the scoreboard and the log follow the events', async (t) => {
 });
 
 test('the builder changes the game, and each snippet gives that same game', async (t) => {
-  const page = await openDemo(t, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await openSite(t);
+  await unfold(page);
   await page.getByLabel('Seed').pressSequentially(AWKWARD_SEED);
   for (const [name, label] of Object.entries({
     rows: '5',
@@ -46,7 +43,7 @@ test('the builder changes the game, and each snippet gives that same game', asyn
     theme: 'Dark',
     lang: '简体中文',
   })) {
-    await page.locator(`[name=${name}]`).selectOption({ label });
+    await field(page, name).selectOption({ label });
   }
   const chosen = {
     seed: AWKWARD_SEED,
@@ -55,33 +52,36 @@ test('the builder changes the game, and each snippet gives that same game', asyn
     columns: 3,
     goal: 64,
     theme: 'dark',
-    lang: 'zh',
+    lang: 'zh-Hans',
   };
   assert.deepEqual(await optionsOf(page), chosen);
 
   for (const route of ['tag', 'div', 'iframe']) {
-    await page.locator(`[value=${route}]`).check();
-    await page.getByRole('button', { name: 'Copy' }).click();
-    await page.getByText('Copied.').waitFor();
-    const snippet = await page.evaluate('navigator.clipboard.readText()');
-    const host = await visit(t, `<meta charset="utf-8">${snippet}`, {
+    await chooseRoute(page, route);
+    const snippet = await copied(page);
+    const host = await pasteInto(t, `<meta charset="utf-8">${snippet}`, {
       files: { '/embed.html': readFileSync('dist/embed.html') },
     });
     assert.deepEqual(await optionsOf(host.frames().at(-1)), chosen, route);
   }
 });
 
-test('it fits a phone, passes axe, and its downloads exist', async (t) => {
-  const page = await openDemo(t, {
-    viewport: { width: 320, height: 640 },
-    isMobile: true,
-    hasTouch: true,
-  });
+test('it fits a phone and passes axe, with all unfolded and with warnings shown', async (t) => {
+  const page = await openSite(t, '#rows=3&columns=3&route=iframe&board=%23336699', PHONE);
+  await unfold(page);
+  await page.getByText('cannot be coloured').waitFor();
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
   assert.deepEqual(await axeViolations(page), []);
-  const links = await page.locator('a[download]').evaluateAll((all) => all.map(({ href }) => href));
-  assert.deepEqual(
-    await Promise.all(links.map(async (link) => (await fetch(link)).status)),
-    [200, 200, 200, 200],
-  );
+});
+
+test('on a phone the whole preview stays in sight, and covers no field that has the focus', async (t) => {
+  const page = await openSite(t, '', PHONE);
+  await unfold(page);
+  for (const name of ['snippet', 'seed', 'tile-64', 'heading']) {
+    await field(page, name).focus();
+    const game = await page.locator('game-2048').boundingBox();
+    const focused = await field(page, name).boundingBox();
+    assert.ok(game.y >= 0 && game.y + game.height <= 320, `${name}: the game is at ${game.y}`);
+    assert.ok(focused.y >= game.y + game.height, `${name} is at ${focused.y}`);
+  }
 });

@@ -1,0 +1,163 @@
+// The site's other pages: the gallery, the two examples and the manual.
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { unzipSync } from 'fflate';
+import { manualFiles } from '../../demo/site/manual.js';
+import { SKINS } from '../../demo/skins.js';
+import { axeViolations } from '../tooling/axe.js';
+import { part, read } from '../tooling/pages.js';
+import {
+  backgroundOf,
+  FOLDER,
+  openSite,
+  PHONE,
+  pasteInto,
+  propertiesOf,
+  SCRATCH,
+  SITE,
+} from './site.js';
+import { unfold } from './site.js';
+
+const PAGES = readdirSync(FOLDER, { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => path.endsWith('.html') && !path.startsWith('dist/'));
+
+test('every page fits a phone and passes axe, and no link is dead or leaves the folder', async (t) => {
+  const docs = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  for (const name of docs) assert.ok(PAGES.includes(`manual/${name.replace(/md$/, 'html')}`), name);
+
+  const page = await openSite(t, 'downloads.html', PHONE);
+  const faults = [];
+  const anchors = new Set();
+  const links = new Map();
+  for (const path of PAGES) {
+    await page.goto(SITE + path);
+    if (path === 'gallery.html') await page.locator('article').first().waitFor();
+    await unfold(page);
+    const found = await page.evaluate(() => ({
+      width: document.documentElement.scrollWidth,
+      ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
+      targets: [...document.querySelectorAll('[href], [src]')].map((n) => n.href ?? n.src),
+    }));
+    if (found.width > 320) faults.push(`${path} is ${found.width} px wide`);
+    faults.push(...(await axeViolations(page)).map((line) => `${path}: ${line}`));
+    for (const id of found.ids) anchors.add(`${path}#${id}`);
+    for (const target of found.targets) links.set(target, path);
+  }
+
+  const own = [...links].filter(([target]) => target.startsWith(new URL(SITE).origin));
+  assert.ok(own.length > PAGES.length);
+  for (const [target, from] of own) {
+    const [path, anchor] = decodeURI(target.slice(SITE.length)).split('#');
+    const isThere = target.startsWith(SITE) && existsSync(join(FOLDER, path));
+    const holdsChoices = path === 'index.html';
+    if (!isThere || (anchor && !holdsChoices && !anchors.has(`${path}#${anchor}`))) {
+      faults.push(`${from} links to ${target}`);
+    }
+  }
+  assert.deepEqual(faults, []);
+});
+
+test('the downloads are the built files', () => {
+  for (const name of [
+    'game-2048.js',
+    'game-2048-full.js',
+    'embed.html',
+    'game-2048-wordpress.zip',
+  ]) {
+    assert.ok(readFileSync(join(FOLDER, 'dist', name)).equals(readFileSync(`dist/${name}`)), name);
+  }
+});
+
+test("the manual has GitHub's anchors, shows code as text, and refuses a dead link", () => {
+  const root = join(SCRATCH, 'project');
+  mkdirSync(join(root, 'docs'), { recursive: true });
+  const write = (path, text) => writeFileSync(join(root, path), text);
+  write('LICENSE', 'MIT');
+  write('secret.js', '');
+  write('docs/a.png', '');
+  write('README.md', '# Top\n[a](docs/a.md#the-win-event) [b](LICENSE)\n\n<img src="docs/a.png">');
+  write('docs/a.md', '# A\n## The `win` event\n[up](../README.md) [code](../secret.js) `<b>`');
+  const files = new Map(manualFiles(root));
+  assert.match(
+    files.get('manual/index.html'),
+    /href="a.html#the-win-event".*href="LICENSE.txt".*src="a.png"/s,
+  );
+  assert.match(
+    files.get('manual/a.html'),
+    /id="the-win-event".*<a href="index.html">up<\/a> code <code>&lt;b&gt;/s,
+  );
+  assert.equal(files.size, 4);
+  write('docs/a.md', '[gone](b.md)');
+  assert.throws(() => manualFiles(root), /docs\/a.md links to b.md/);
+});
+
+test("each skin's snippet and downloads give the game that the gallery shows", async (t) => {
+  const gallery = await openSite(t, 'gallery.html');
+  const lookOf = async (where) => ({
+    ...(await propertiesOf(where, ['heading', 'labels', 'numbers', 'lang', 'theme', 'strings'])),
+    board: await backgroundOf(part(where, 'board')),
+    button: await part(where, 'new-game').textContent(),
+  });
+  for (const { name, choices } of SKINS) {
+    const card = gallery.locator('article', { has: gallery.getByRole('heading', { name }) });
+    await card.getByText('Snippet', { exact: true }).click();
+    const files = {};
+    for (const link of await card.locator('a[download$=zip]').all()) {
+      const zip = unzipSync(readFileSync(join(FOLDER, await link.getAttribute('href'))));
+      for (const path of Object.keys(zip)) files[`/${path}`] = zip[path];
+    }
+    const snippet = await card.locator('textarea').inputValue();
+    const host = await pasteInto(t, `<meta charset="utf-8">${snippet}`, { files });
+    assert.deepEqual(await lookOf(host), await lookOf(card), name);
+    if (!choices.pictures) continue;
+    await part(host, 'tile').locator('img').waitFor();
+    await part(card, 'tile-1024').locator('img').waitFor();
+  }
+});
+
+test('the daily challenge has one try, also after a reload, and a result to share', async (t) => {
+  const page = await openSite(t, 'downloads.html');
+  await page.clock.setFixedTime(new Date(2030, 4, 17, 12));
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await part(page, 'board').waitFor();
+  assert.equal(await read(page, 'currentSeed'), '2030-05-17');
+  await page.locator('game-2048').evaluate((game) => {
+    while (game.status === 'playing') ['left', 'up', 'right', 'down'].map((way) => game.move(way));
+  });
+  const score = await read(page, 'score');
+  await page.reload();
+  await part(page, 'share').click();
+  await page.waitForFunction(async () => navigator.clipboard.readText());
+  const text = await page.evaluate('navigator.clipboard.readText()');
+  for (const piece of ['Daily 512', `${SITE}daily.html`]) assert.ok(text.includes(piece), text);
+  assert.equal(await read(page, 'score'), score);
+  assert.equal(await page.getByRole('button', { name: /New game|Revive/ }).count(), 0);
+
+  const names = ['seed', 'goal', 'restarts', 'revives', 'undos', 'share', 'numbers', 'heading'];
+  const shown = await propertiesOf(page, names);
+  await page.getByText('Open it in the builder').click();
+  await page.locator('#skins button').first().waitFor();
+  assert.deepEqual(await propertiesOf(page, names), shown);
+});
+
+test('the article has three diagrams and a game, of which it tells the truth', async (t) => {
+  const page = await openSite(t, 'article.html');
+  const viewers = page.locator('game-2048-viewer');
+  const boards = await viewers.evaluateAll((all) => all.map(({ board }) => board));
+  assert.deepEqual(
+    boards.map((board) => board[3].join(' ')),
+    ['256 128 64 32', '256 128 64 32', '2 0 0 0', '0 2 4 128'],
+  );
+  const game = viewers.last();
+  const place = () => game.evaluate(({ move, board }) => [move, board[0][3]]);
+  await part(game, 'next').click();
+  assert.equal((await place())[0], 48);
+  await game.getByRole('slider').fill('105');
+  assert.deepEqual(await place(), [105, 256]);
+  await part(game, 'last').click();
+  assert.deepEqual(await place(), [178, 512]);
+  assert.equal((await page.locator('pre').textContent()).match(/<game-2048-viewer /g).length, 4);
+});
