@@ -7,8 +7,13 @@ const SHARING_SERVICE = /^((drive|docs)\.google\.com|(www\.)?dropbox\.com|1drv\.
 const unusable = (cause) => ({ folder: null, warning: cause });
 
 function readWebAddress(text) {
-  if (!URL.canParse(text)) return unusable('The folder is not a valid web address.');
-  const { origin, pathname, protocol, hostname } = new URL(text);
+  let url;
+  try {
+    url = new URL(text);
+  } catch {
+    return unusable('The folder is not a valid web address.');
+  }
+  const { origin, pathname, protocol, hostname } = url;
   if (SHARING_SERVICE.test(hostname)) {
     return unusable(`${hostname} shows files in a page of its own, so a game cannot load from it.`);
   }

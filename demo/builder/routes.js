@@ -25,7 +25,7 @@ const inPage = (route) => (game, folder) => ({
 function isForeign(address, folder) {
   if (isPacked(address) || isFromGallery(address)) return false;
   const isWhole = /^(https?:)?\/\//i.test(address);
-  if (!URL.canParse(folder)) return isWhole;
+  if (!/^https?:/.test(folder)) return isWhole;
   return !address.startsWith(`${new URL(folder).origin}/`);
 }
 

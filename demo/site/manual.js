@@ -20,7 +20,9 @@ function relink(address, source, root) {
   const [, path, anchor] = /^([^#]*)(.*)$/s.exec(address);
   const target = posix.join(posix.dirname(source), decodeURI(path));
   if (!existsSync(join(root, target))) {
-    throw new Error(`${source} links to ${path}, and there is no such file.`);
+    // A slip in the docs must not keep the demo from starting. The site's test fails on it.
+    console.warn(`${source} links to ${path}, and there is no such file.`);
+    return address;
   }
   const place = placeOf(target);
   return place && encodeURI(linkFrom(placeOf(source), place)) + anchor;
@@ -71,7 +73,6 @@ const page = ({ path, title }, content, pages) => `<!doctype html>
 <title>${escape(title)}: 2048 for any page</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="../style.css">
-<link rel="stylesheet" href="../site.css">
 </head>
 <body>
 ${siteMenu(path)}

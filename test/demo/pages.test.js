@@ -71,7 +71,7 @@ test('the downloads are the built files', () => {
   }
 });
 
-test("the manual has GitHub's anchors, shows code as text, and refuses a dead link", () => {
+test("the manual has GitHub's anchors, shows code as text, and names a dead link", (t) => {
   const root = join(SCRATCH, 'project');
   mkdirSync(join(root, 'docs'), { recursive: true });
   const write = (path, text) => writeFileSync(join(root, path), text);
@@ -91,7 +91,9 @@ test("the manual has GitHub's anchors, shows code as text, and refuses a dead li
   );
   assert.equal(files.size, 4);
   write('docs/a.md', '[gone](b.md)');
-  assert.throws(() => manualFiles(root), /docs\/a.md links to b.md/);
+  const warn = t.mock.method(console, 'warn', () => {});
+  assert.match(new Map(manualFiles(root)).get('manual/a.html'), /href="b.md"/);
+  assert.match(warn.mock.calls[0].arguments[0], /docs\/a.md links to b.md/);
 });
 
 test("each skin's snippet and downloads give the game that the gallery shows", async (t) => {
