@@ -132,7 +132,7 @@ test('the daily challenge has one try, also after a reload, and a result to shar
   const score = await read(page, 'score');
   await page.reload();
   await part(page, 'share').click();
-  await page.waitForFunction(async () => navigator.clipboard.readText());
+  await part(page, 'message').getByText('Copied.').waitFor();
   const text = await page.evaluate('navigator.clipboard.readText()');
   for (const piece of ['Daily 512', `${SITE}daily.html`]) assert.ok(text.includes(piece), text);
   assert.equal(await read(page, 'score'), score);
