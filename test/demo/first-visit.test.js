@@ -73,35 +73,37 @@ async function assertPlaysAsChosen(game, screen, board) {
 }
 
 for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test(`a first visit on a ${name}`, async (t) => {
-    const page = await customise(t, screen);
+  test(`a first visit on a ${name}`, async (visit) => {
+    const page = await customise(visit, screen);
 
     for (const route of ['tag', 'div', 'iframe', 'file']) {
-      await t.test(`${route}: the game is as chosen, and its host hears the score`, async (t) => {
-        await chooseRoute(page, route);
-        const files = await upload(page);
-        const isFramed = route === 'iframe' || route === 'file';
-        // A frame's file lies on another origin, and its whole address is pasted as the folder.
-        const elsewhere = await serve(files, { folder: SCRATCH });
-        const address = new URL(Object.keys(files)[0], elsewhere.url).href;
-        await field(page, 'folder').fill(isFramed ? address : 'games');
+      await visit.test(
+        `${route}: the game is as chosen, and its host hears the score`,
+        async (t) => {
+          await chooseRoute(page, route);
+          const files = await upload(page);
+          const isFramed = route === 'iframe' || route === 'file';
+          // A frame's file lies on another origin, and its whole address is pasted as the folder.
+          const elsewhere = await serve(files, { folder: SCRATCH });
+          visit.after(elsewhere.close);
+          const address = new URL(Object.keys(files)[0], elsewhere.url).href;
+          await field(page, 'folder').fill(isFramed ? address : 'games');
 
-        const markup = HEAD + (await copied(page, 'listener')) + (await copied(page));
-        const host = await pasteInto(t, markup, { files, ...screen }).finally(() =>
-          t.after(elsewhere.close),
-        );
-        const game = isFramed ? host.frameLocator('iframe') : host;
-        await assertPlaysAsChosen(game, screen, route === 'iframe' ? USUAL_BOARD : BAKERY_BOARD);
-        await host.locator('output', { hasText: '4' }).waitFor();
-        assert.equal(await page.getByText('cannot be coloured').isVisible(), route === 'iframe');
-        assert.equal(
-          await host.evaluate('document.documentElement.scrollWidth'),
-          screen.viewport.width,
-        );
-      });
+          const markup = HEAD + (await copied(page, 'listener')) + (await copied(page));
+          const host = await pasteInto(t, markup, { files, ...screen });
+          const game = isFramed ? host.frameLocator('iframe') : host;
+          await assertPlaysAsChosen(game, screen, route === 'iframe' ? USUAL_BOARD : BAKERY_BOARD);
+          await host.locator('output', { hasText: '4' }).waitFor();
+          assert.equal(await page.getByText('cannot be coloured').isVisible(), route === 'iframe');
+          assert.equal(
+            await host.evaluate('document.documentElement.scrollWidth'),
+            screen.viewport.width,
+          );
+        },
+      );
     }
 
-    await t.test('the one file opens from a disk, and asks for nothing', async (t) => {
+    await visit.test('the one file opens from a disk, and asks for nothing', async (t) => {
       await chooseRoute(page, 'file');
       const path = join(SCRATCH, `${name}.html`);
       writeFileSync(path, (await upload(page))['/games/2048.html']);
@@ -115,20 +117,23 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       assert.deepEqual(asked, [tab.url()]);
     });
 
-    await t.test('WordPress: the zip, a shortcode with the pictures, and the CSS', async (t) => {
-      await chooseRoute(page, 'shortcode');
-      await page.getByText('A shortcode cannot carry colours').waitFor();
-      const plugin = await download(page.locator('.steps a:visible'));
-      assert.equal(plugin.name, 'game-2048-wordpress.zip');
-      assert.ok(plugin.content.equals(readFileSync('dist/game-2048-wordpress.zip')));
+    await visit.test(
+      'WordPress: the zip, a shortcode with the pictures, and the CSS',
+      async (t) => {
+        await chooseRoute(page, 'shortcode');
+        await page.getByText('A shortcode cannot carry colours').waitFor();
+        const plugin = await download(page.locator('.steps a:visible'));
+        assert.equal(plugin.name, 'game-2048-wordpress.zip');
+        assert.ok(plugin.content.equals(readFileSync('dist/game-2048-wordpress.zip')));
 
-      // The plugin itself is tested on a real WordPress. It writes this same tag.
-      const [, attributes] = /^\[game-2048 ([^\]]+)]$/.exec(await copied(page));
-      const style = `<style>${await copied(page, 'CSS')}</style>`;
-      const tag = `<script src="/game-2048-full.js"></script><game-2048 ${attributes}></game-2048>`;
-      const host = await pasteInto(t, HEAD + style + tag, screen);
-      await assertPlaysAsChosen(host, screen, BAKERY_BOARD);
-      assert.equal((await read(host, 'pictures')).length, 11);
-    });
+        // The plugin itself is tested on a real WordPress. It writes this same tag.
+        const [, attributes] = /^\[game-2048 ([^\]]+)]$/.exec(await copied(page));
+        const style = `<style>${await copied(page, 'CSS')}</style>`;
+        const tag = `<script src="/game-2048-full.js"></script><game-2048 ${attributes}></game-2048>`;
+        const host = await pasteInto(t, HEAD + style + tag, screen);
+        await assertPlaysAsChosen(host, screen, BAKERY_BOARD);
+        assert.equal((await read(host, 'pictures')).length, 11);
+      },
+    );
   });
 }
