@@ -194,15 +194,20 @@ test('the one file takes in a pattern of pictures, or names the one that it cann
   await page.getByText('planets/4096.svg is missing').waitFor();
 });
 
-test('two coloured games on one page keep their own colours and widths', async (t) => {
-  const first = await copied(await openBuilder(t, { board: '#336699', width: '300' }));
-  const second = await copied(
-    await openBuilder(t, { board: '#996633', width: '500', route: 'div' }),
-  );
-  const host = await pasteInto(t, first + second);
+test('coloured games on one page keep their own colours and widths', async (t) => {
+  const page = await openBuilder(t, { board: '#336699', width: '300' });
+  let markup = await copied(page);
+  await unfold(page);
+  await field(page, 'board').fill('#996633');
+  await field(page, 'width').fill('500');
+  markup += await copied(page);
+  await chooseRoute(page, 'div');
+  markup += await copied(page);
+  const host = await pasteInto(t, markup);
   const seen = [];
   for (const game of await host.locator('game-2048').all()) {
-    seen.push(await backgroundOf(part(game, 'board')), (await game.boundingBox()).width);
+    seen.push([await backgroundOf(part(game, 'board')), (await game.boundingBox()).width]);
   }
-  assert.deepEqual(seen, ['rgb(51, 102, 153)', 300, 'rgb(153, 102, 51)', 500]);
+  const brown = ['rgb(153, 102, 51)', 500];
+  assert.deepEqual(seen, [['rgb(51, 102, 153)', 300], brown, brown]);
 });
