@@ -1,16 +1,17 @@
 // README.md and docs/*.md as pages, with the anchors that they have on GitHub.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Marked, Renderer } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { escape } from '../snippets.js';
+import { folderFiles, namesIn } from './folders.js';
 import { linkFrom, menu, siteMenu } from './navigation.js';
 
 /** Where a file of the project lies in the site; null if it is not published. */
 function placeOf(source) {
   if (source === 'README.md') return 'manual/index.html';
   if (source === 'LICENSE') return 'manual/LICENSE.txt';
-  if (!/^docs\/[^/]+$/.test(source)) return null;
+  if (!/^docs\/./.test(source)) return null;
   return source.replace('docs/', 'manual/').replace(/\.md$/, '.html');
 }
 
@@ -24,7 +25,9 @@ function relink(address, source, root) {
     console.warn(`${source} links to ${path}, and there is no such file.`);
     return address;
   }
-  const place = placeOf(target);
+  // A static host lists no folder, so the link gets its zip.
+  const isFolder = statSync(join(root, target)).isDirectory();
+  const place = placeOf(isFolder ? target.replace(/\/?$/, '.zip') : target);
   return place && encodeURI(linkFrom(placeOf(source), place)) + anchor;
 }
 
@@ -87,10 +90,8 @@ ${menu('Manual', pages, path)}
 
 /** The manual of the project in `root`, as pairs of a path in the site and its content. */
 export function manualFiles(root) {
-  const docs = readdirSync(join(root, 'docs'), { withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.startsWith('.'))
-    .map(({ name }) => `docs/${name}`);
-  const sources = ['README.md', 'LICENSE', ...docs.sort()];
+  const docs = join(root, 'docs');
+  const sources = ['README.md', 'LICENSE', ...namesIn(docs).map((name) => `docs/${name}`)];
   const isPage = (source) => source.endsWith('.md');
   const pages = sources
     .filter(isPage)
@@ -100,5 +101,8 @@ export function manualFiles(root) {
     ...sources
       .filter((source) => !isPage(source))
       .map((source) => [placeOf(source), readFileSync(join(root, source))]),
+    ...namesIn(docs, 'isDirectory').flatMap((name) =>
+      folderFiles(join(docs, name), `manual/${name}`),
+    ),
   ];
 }

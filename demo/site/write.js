@@ -1,9 +1,9 @@
 // The site: the demo's pages, the manual and the built files in one folder, linked relatively.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { zipSync } from 'fflate';
+import { folderFiles, namesIn } from './folders.js';
 import { manualFiles } from './manual.js';
 import { siteMenu } from './navigation.js';
 
@@ -37,23 +37,13 @@ function pageFiles(name) {
   ];
 }
 
-/** A skin's pictures, one by one and as a zip. */
-function pictureFiles(set) {
-  const folder = join(DEMO, 'skins', set);
-  const pictures = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
-  return [
-    ...pictures.map(([name, content]) => [`skins/${set}/${name}`, content]),
-    [`skins/${set}.zip`, zipSync({ [set]: Object.fromEntries(pictures) })],
-  ];
-}
-
 /** Replaces `folder` with the site. If that cannot be made, the folder stays as it was. */
 export function writeSite(folder = SITE) {
-  const pages = readdirSync(DEMO).filter((name) => name.endsWith('.html'));
-  const sets = readdirSync(join(DEMO, 'skins')).filter((name) => !name.startsWith('.'));
+  const pages = namesIn(DEMO).filter((name) => name.endsWith('.html'));
+  const sets = namesIn(join(DEMO, 'skins'), 'isDirectory');
   const files = new Map([
     ...pages.flatMap(pageFiles),
-    ...sets.flatMap(pictureFiles),
+    ...sets.flatMap((set) => folderFiles(join(DEMO, 'skins', set), `skins/${set}`)),
     ...manualFiles(ROOT),
   ]);
   rmSync(folder, { recursive: true, force: true });

@@ -90,6 +90,12 @@ test("the manual has GitHub's anchors, shows code as text, and names a dead link
     /id="the-win-event".*<a href="index.html">up<\/a> code <code>&lt;b&gt;/s,
   );
   assert.equal(files.size, 4);
+  mkdirSync(join(root, 'docs/art'));
+  write('docs/art/2.svg', '');
+  write('docs/a.md', '[pictures](art/)');
+  const withFolder = new Map(manualFiles(root));
+  assert.match(withFolder.get('manual/a.html'), /href="art.zip"/);
+  assert.ok('art/2.svg' in unzipSync(withFolder.get('manual/art.zip')));
   write('docs/a.md', '[gone](b.md)');
   const warn = t.mock.method(console, 'warn', () => {});
   assert.match(new Map(manualFiles(root)).get('manual/a.html'), /href="b.md"/);
