@@ -57,11 +57,13 @@ test('no context is made before a gesture', async (t) => {
 // As on iOS, where a swipe is no gesture: audio starts suspended, and resumes only within a tap.
 const ONLY_IN_TAPS = `<script>
   for (const type of ['touchstart', 'touchmove']) addEventListener(type, () => (isTap = type === 'touchstart'), true);
+  for (const type of ['touchend', 'click']) addEventListener(type, (event) => (lastEvent = event), true);
+  lastEvent = {};
   AudioContext = class extends AudioContext {
     constructor() { super(); trouble = 'suspended'; }
     suspend() { trouble = 'suspended'; return super.suspend(); }
     resume() {
-      if (isTap && /touchend|click/.test(window.event?.type)) trouble = '';
+      if (isTap && lastEvent.eventPhase) trouble = '';
       return super.resume();
     }
   };

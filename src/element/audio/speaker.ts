@@ -15,6 +15,10 @@ let restAfter = REST_AFTER;
 
 const ignore = (): void => {};
 
+function dropTone(): void {
+  waiting = undefined;
+}
+
 /** Timed by the audio's own clock, so that the page has no timer running. */
 function restLater(audio: AudioContext): void {
   silence?.stop();
@@ -43,19 +47,19 @@ async function run(): Promise<void> {
 /** Starts the audio from within a tap or a key press, the only moments that some browsers allow. */
 export function wake(byTouch: boolean): void {
   restAfter = byTouch ? REST_AFTER_TOUCH : REST_AFTER;
-  run().catch(ignore);
+  run().catch(dropTone);
 }
 
 /** If audio is missing or refuses, the next tone tries again. */
 export function play(name: ToneName): void {
   // Only the latest tone waits, or all that were held up would sound at once.
   waiting = { name, since: performance.now() };
-  run().catch(ignore);
+  run().catch(dropTone);
 }
 
 export function close(): void {
   context?.close().catch(ignore);
   context = undefined;
   silence = undefined;
-  waiting = undefined;
+  dropTone();
 }
