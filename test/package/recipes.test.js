@@ -102,6 +102,8 @@ async function visitWithFrames(t, markup) {
   return visit(t, markup.replaceAll('https://example.com/', url), {
     files: { '/embed.html': '' },
     viewport: { width: 1300, height: 700 },
+    // Chromium on Linux has no share sheet.
+    expected: /Unrecognized feature: 'web-share'/,
   });
 }
 

@@ -62,11 +62,11 @@ export const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
-/** ENGINES=chromium,webkit demands just those; without it, all that are installed are used. */
+/** Chromium alone, unless ENGINES=chromium,firefox,webkit or a part of that asks for others. */
 export function chosenEngines() {
   const found = findEngines();
   const installed = Object.keys(found).filter((name) => found[name]);
-  const engines = process.env.ENGINES?.split(',') ?? installed;
+  const engines = process.env.ENGINES?.split(',') ?? ['chromium'];
   const missing = engines.filter((name) => !found[name]);
   if (missing.length)
     throw new Error(`ENGINES names ${missing}, but only these are installed: ${installed}.`);

@@ -6,5 +6,5 @@ const files = process.argv
   .slice(2)
   .flatMap((folder) => readdirSync(`test/${folder}`).map((name) => `test/${folder}/${name}`))
   .filter((path) => path.endsWith('.test.js'));
-const flags = ['--test', '--test-reporter=spec', '--test-concurrency=1'];
+const flags = ['--test', '--test-reporter=spec', '--test-concurrency=2'];
 process.exit(spawnSync(process.execPath, [...flags, ...files], { stdio: 'inherit' }).status ?? 1);

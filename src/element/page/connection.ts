@@ -17,8 +17,8 @@ export class Scope {
   }
 
   /** Runs this in a task of its own. */
-  soon(run: () => void): void {
-    const timer = setTimeout(run);
+  soon(run: () => void, milliseconds = 0): void {
+    const timer = setTimeout(run, milliseconds);
     this.onEnd(() => clearTimeout(timer));
   }
 

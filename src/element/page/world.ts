@@ -2,10 +2,14 @@ import type { ReactiveElement } from 'lit';
 import { systemClock } from '../match/calendar.js';
 import type { Match } from '../match/match.js';
 import type { World } from '../match/sitting.js';
+import { BESTS } from '../saves/best.js';
 import { PREFIX, storeOn } from '../saves/store.js';
 import { warn } from '../warn.js';
-import { whileConnected } from './connection.js';
+import { Scope, whileConnected } from './connection.js';
 import { afterContentLoaded, isContentLoaded } from './loading.js';
+
+/** Milliseconds until another tab's best score is taken up without a game. */
+const BEST_ALONE_AFTER = 500;
 
 /** What a match is given in a browser. */
 export const browser: World = {
@@ -17,8 +21,18 @@ export const browser: World = {
 
 /** Tells a match what the page does: when it is drawn and loaded, and when the reader returns. */
 export function followPage(host: ReactiveElement, match: Match): void {
+  const waiting = new Scope();
+
   function announceIfReady(): void {
     if (host.hasUpdated && isContentLoaded(host.ownerDocument)) match.announce();
+  }
+
+  function onStorage({ key }: Partial<StorageEvent> & Event): void {
+    if (key && !key.startsWith(PREFIX)) return;
+    waiting.end();
+    // The game that reached a best score is stored just after it, and both are one piece of news.
+    if (key?.startsWith(PREFIX + BESTS)) waiting.soon(() => match.catchUp(), BEST_ALONE_AFTER);
+    else match.catchUp();
   }
 
   function onReturn(): void {
@@ -41,9 +55,8 @@ export function followPage(host: ReactiveElement, match: Match): void {
   whileConnected(host, (scope) => {
     const page = host.ownerDocument;
     if (!isContentLoaded(page)) afterContentLoaded(page, scope, () => match.announce());
-    scope.listen<StorageEvent>(window, ['storage', 'pagehide'], ({ key }) => {
-      if (!key || key.startsWith(PREFIX)) match.catchUp();
-    });
+    scope.listen(window, ['storage', 'pagehide'], onStorage);
+    scope.onEnd(() => waiting.end());
     // A page that was frozen, or comes back by Back, has missed the storage events.
     scope.listen(window, ['pageshow', 'focus'], onReturn);
     scope.listen(page, ['visibilitychange', 'resume'], onReturn);

@@ -3,6 +3,8 @@ import type { Rules } from '../../engine/rules.js';
 import { OLD_BESTS } from './format-1.js';
 import { toCount, type Store } from './store.js';
 
+export const BESTS = 'best2:';
+
 /**
  * The stored best score of one set of rules. Storage cannot compare and set, so a value could be
  * overwritten by another tab's lower one. The score is therefore in the key, the highest key
@@ -17,7 +19,7 @@ export class StoredBest {
 
   constructor(store: Store, rules: Rules) {
     this.#store = store;
-    this.#start = `best2:${encodeRules(rules)}:`;
+    this.#start = `${BESTS}${encodeRules(rules)}:`;
     this.#oldKey = OLD_BESTS + encodeRules(rules);
   }
 
