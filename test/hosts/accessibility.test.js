@@ -50,7 +50,7 @@ test('a screen reader finds a named game, a table, buttons and a polite status',
     'Right',
     'Down',
   ]);
-  assert.match(all('table')[0].description.value, /Four buttons after the board/);
+  assert.match(all('table')[0].description.value, /Four buttons below the board/);
   assert.equal(property(all('button')[3], 'pressed'), 'false');
   assert.equal(property(all('status')[0], 'live'), 'polite');
   assert.match(names('StaticText', all('status')[0]).join(), /^Left\. Made 4/);

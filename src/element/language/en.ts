@@ -36,7 +36,7 @@ const required = {
 /** Optional in `Strings`, so that a host's complete set of the texts above stays valid. */
 const optional = {
   notSaved: 'This game cannot be saved',
-  boardHelp: 'Four buttons after the board move the tiles.',
+  boardHelp: 'Four buttons below the board move the tiles.',
   showBoard: 'See the board',
   showResult: 'See the result',
   ladder: 'The tiles, up to the goal',
