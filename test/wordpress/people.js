@@ -8,6 +8,8 @@ const FROM_WORDPRESS = [
   /status of 403/,
   // From the media library. The plugin has no jQuery.
   /^JQMIGRATE/,
+  // From WordPress 7, about a style sheet of its own.
+  /^global-styles-css-custom-properties-inline-css was added/,
 ];
 
 /** A tab of `user`, or of a reader. It may log the warnings that match `expected`. */

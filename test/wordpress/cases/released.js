@@ -31,7 +31,9 @@ export const cases = {
     assert.ok(!(await editor.field('Sound').isChecked()));
     // The last shortcode has entities, which the Shortcode block of 6.1 decodes, plugin or not.
     const butLast = (post) => post.slice(0, post.lastIndexOf('<!-- wp:shortcode'));
-    assert.equal(butLast(await editor.content()), butLast(content));
+    // WordPress 7 spells a backslash differently in a block's JSON.
+    const saved = (await editor.content()).replaceAll('\\u005c', '\\\\');
+    assert.equal(butLast(saved), butLast(content));
     assert.equal(await author.evaluate(`wp.data.select('core/editor').isEditedPostDirty()`), false);
   },
 };
