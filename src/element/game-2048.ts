@@ -478,6 +478,7 @@ export class Game2048 extends LitElement {
   #matchChanged(happening: Happening | null, hasGameChanged: boolean): void {
     if (happening?.trail) this.#sound.playMove(happening.trail);
     if (hasGameChanged) this.#controls.panel = null;
-    this.#presenter.note(happening);
+    if (happening || hasGameChanged) this.#presenter.note(happening);
+    else this.requestUpdate();
   }
 }

@@ -1,8 +1,12 @@
+import { GAME_ATTRIBUTES } from '../element/options/readers.js';
+
 /** A tag, and the attributes that it can be given from a div or an address. */
 export interface Embeddable {
   tag: string;
   attributes: string[];
 }
+
+export const GAME: Embeddable = { tag: 'game-2048', attributes: GAME_ATTRIBUTES };
 
 /** An element with the attributes that `lookUp` has a value for. No other name is ever asked for. */
 export function createElement(

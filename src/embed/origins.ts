@@ -1,5 +1,6 @@
 // Anyone can write an address for embed.html, and the site that hosts it must not be made to show
 // a stranger's pictures or to hand out a stranger's link.
+import { addressOf } from '../element/view/faces.js';
 import { warn } from '../element/warn.js';
 import type { Game2048 } from '../index.js';
 
@@ -18,9 +19,7 @@ export function refuseOthersPictures(element: Pick<Game2048, 'pictures'>): void 
   // With two values, because `{value}` could stand in the host's name.
   const isOwn = (address: string): boolean =>
     /^data:/i.test(address) ||
-    ['2', '4'].every(
-      (value) => originOf(address.replace(/{value}|%7Bvalue%7D/gi, value)) === location.origin,
-    );
+    [2, 4].every((value) => originOf(addressOf([address], value) || address) === location.origin);
   if (element.pictures.every(isOwn)) return;
   warn(`embed.html takes pictures only from its own origin, ${location.origin}.`);
   element.pictures = element.pictures.map((address) => (isOwn(address) ? address : '-'));

@@ -3,8 +3,13 @@ import { createElement, type Embeddable } from './create.js';
 /** Up to so many changes at once are looked through. For more, one search of the page is cheaper. */
 const FEW_CHANGES = 20;
 
+const filled = new WeakSet<Element>();
+
 function fill(placeholder: Element, kind: Embeddable): void {
-  if (placeholder.querySelector(kind.tag)) return;
+  // A div whose game the host has taken out stays empty.
+  const wasEmptied = filled.has(placeholder) && !placeholder.firstChild;
+  filled.add(placeholder);
+  if (wasEmptied || placeholder.querySelector(kind.tag)) return;
   const element = createElement(kind, (name) => placeholder.getAttribute(`data-${name}`));
   // Inside the element the fallback content is kept, but not shown.
   element.append(...placeholder.childNodes);

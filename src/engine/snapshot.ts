@@ -1,4 +1,4 @@
-import { begin, NOTHING_USED, playOn, type Game, type Tally } from './game.js';
+import { begin, NOTHING_USED, playOn, type Game } from './game.js';
 import { withChoices, type Choices } from './progress.js';
 import { fingerprint } from './random.js';
 import { MAX_LENGTH, refuse, toReplay, type Refusal } from './replay.js';
@@ -8,7 +8,7 @@ import { illegalMove, readExpected } from './verify.js';
 const VERSION = '1';
 const FIELDS = /^s1\.([01])\.([01])\.((?:\d{1,15}\.){4})([\w-]{0,24})\.([\w.-]+)$/;
 
-type Reading = { ok: true; game: Game } | Refusal;
+type Reading = { ok: true; game: Game; isSnapshot: boolean } | Refusal;
 
 /** The whole game as one URL-safe string. It ends in a checksum, so that any damage shows. */
 export function toSnapshot(game: Game): string {
@@ -26,13 +26,15 @@ export function toSnapshot(game: Game): string {
   return `${body}.${fingerprint(body)}`;
 }
 
-function play(replay: string, wanted: Setup | undefined, choose: (game: Game) => Choices): Reading {
+/** A snapshot has `choices`. A replay gets those that let it go on from where it ends. */
+function play(replay: string, wanted?: Setup, choices?: Choices): Reading {
   const contents = readExpected(replay, wanted);
   if (!contents.ok) return contents;
   const game = playOn(begin(contents.rules, contents.seed), contents.moves);
-  const { moves } = game.position;
+  const { moves, wonAt } = game.position;
   if (moves < contents.moves.length) return illegalMove(contents.moves, moves);
-  return { ok: true, game: withChoices(game, choose(game)) };
+  const usual = { ...NOTHING_USED, undoStep: true, keptPlaying: wonAt < moves };
+  return { ok: true, game: withChoices(game, choices ?? usual), isSnapshot: !!choices };
 }
 
 function readSnapshot(text: string, wanted?: Setup): Reading {
@@ -47,7 +49,7 @@ function readSnapshot(text: string, wanted?: Setup): Reading {
 
   const [, undoStep, keptPlaying, counts, hinted, replay] = fields;
   const [undosUsed, revivesUsed, restartsUsed, hintsUsed] = counts.split('.').map(Number);
-  return play(replay, wanted, () => ({
+  return play(replay, wanted, {
     undoStep: undoStep === '1',
     keptPlaying: keptPlaying === '1',
     undosUsed,
@@ -55,11 +57,11 @@ function readSnapshot(text: string, wanted?: Setup): Reading {
     restartsUsed,
     hintsUsed,
     hinted,
-  }));
+  });
 }
 
-/** The game in a snapshot or a replay. A replay has no tally, and gets `tally`. Never throws. */
-export function readGame(input: unknown, wanted?: Setup, tally: Tally = NOTHING_USED): Reading {
+/** The game in a snapshot or a replay. Never throws. */
+export function readGame(input: unknown, wanted?: Setup): Reading {
   if (typeof input !== 'string') {
     return refuse('malformed', 'A snapshot or replay must be a string.');
   }
@@ -67,10 +69,5 @@ export function readGame(input: unknown, wanted?: Setup, tally: Tally = NOTHING_
     return refuse('too-long', `The text is longer than ${MAX_LENGTH} characters.`);
   }
   const text = input.trim();
-  if (/^s\d/.test(text)) return readSnapshot(text, wanted);
-  return play(text, wanted, ({ position }) => ({
-    ...tally,
-    undoStep: true,
-    keptPlaying: position.wonAt < position.moves,
-  }));
+  return /^s\d/.test(text) ? readSnapshot(text, wanted) : play(text, wanted);
 }

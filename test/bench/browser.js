@@ -114,13 +114,20 @@ export async function start() {
 }
 
 export async function diagrams() {
-  const measure = (name) => startOf(name, (name === PEER ? GAME : DIAGRAM).repeat(25));
-  report(
-    "Script start to 25 drawn diagrams, and to 25 of the peer's games",
-    await interleave(15, each([FULL, PEER], measure)),
-    'ms',
-    PEER,
-  );
+  const tiny = (markup) =>
+    markup.replace(PLACE, 'style="float: left; width: 150px; height: 150px"');
+  for (const [place, resize] of Object.entries({
+    'down a page': String,
+    'all on the screen': tiny,
+  })) {
+    const measure = (name) => startOf(name, resize(name === PEER ? GAME : DIAGRAM).repeat(25));
+    report(
+      `Script start to 25 drawn diagrams, and to 25 of the peer's games, ${place}`,
+      await interleave(11, each([FULL, PEER], measure)),
+      'ms',
+      PEER,
+    );
+  }
 }
 
 /** In the page: adds 10,000 nodes, lets observers run, and lays them out. */

@@ -12,6 +12,7 @@ import {
   part,
   press,
   settled,
+  spoken,
 } from './driver.js';
 
 /** So slow that the test alone decides what moment is shown. */
@@ -69,6 +70,17 @@ describe('the end of a game', () => {
       expect([opacityOf(part(game, 'message')), game.shadowRoot.getAnimations()]).to.eql([1, []]);
     });
   }
+
+  it('a listener that changes an option takes neither the fade nor the announcement away', async () => {
+    const game = await open({ start: ABOUT_TO_LOSE, style: SLOW });
+    game.addEventListener('lose', () => (game.revives = 0));
+    game.move('left');
+    await game.updateComplete;
+    expect([opacityOf(part(game, 'message')), spoken(game)]).to.eql([
+      0,
+      'Game over Final score: 0',
+    ]);
+  });
 
   it('a win is cheered in the colours of the tiles, and a loss is not', async () => {
     const looks = [];

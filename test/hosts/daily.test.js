@@ -115,13 +115,25 @@ test("a tab hidden or frozen overnight shows today's game on return, and runs no
   await shows('[causes, freezes]', [['day', 'day'], 1]);
 });
 
-test("a touch of the board makes an untouched game today's", async (t) => {
-  const { page, setClock } = await visitAt(t, '2027-01-10T22:00Z', daily());
+test("a swipe makes an untouched game today's but no move in it, and a key offers today's to a lost one", async (t) => {
+  const { page, setClock } = await visitAt(
+    t,
+    '2027-01-10T22:00Z',
+    daily(`start="${ABOUT_TO_LOSE}"`),
+  );
   await play(page);
-  await setClock('2027-01-11T08:00Z');
-  assert.equal(await read(page, 'currentSeed'), '2027-01-10');
-  await play(page);
-  assert.equal(await read(page, 'currentSeed'), '2027-01-11');
+  await setClock('2027-01-11T23:55Z');
+  await page.mouse.down();
+  await page.mouse.move(50, 300);
+  await page.mouse.up();
+  assert.deepEqual([await read(page, 'currentSeed'), await read(page, 'moves')], ['2027-01-11', 0]);
+  await page.keyboard.press('ArrowLeft');
+  await setClock('2027-01-12T00:05Z');
+  await page.keyboard.press('ArrowLeft');
+  assert.deepEqual(
+    [await read(page, 'status'), await page.locator('[part~=today]').count()],
+    ['lost', 2],
+  );
 });
 
 test("on return by Back, an untouched game is today's, and one in play offers it", async (t) => {

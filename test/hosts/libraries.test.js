@@ -141,6 +141,17 @@ test('a div gets its game however it comes later', async (t) => {
   }
 });
 
+test("a div's game can be taken out of it", async (t) => {
+  const page = await visit(t, `${SCRIPT}${FULL_SCRIPT}${DIV}<section></section>`);
+  await page
+    .locator('game-2048')
+    .evaluate((game) => document.querySelector('section').append(game));
+  assert.deepEqual(
+    [await page.locator('game-2048').count(), await page.locator('[data-game-2048]').innerHTML()],
+    [1, ''],
+  );
+});
+
 test("focus-trap lets Tab into the game, with the docs' option", async (t) => {
   const [recipe] = codeBlocks('docs/hosts.md', 'Libraries');
   const contents = `import { createFocusTrap } from 'focus-trap'; const popup = document.querySelector('div'); onload = () => { ${recipe} }`;

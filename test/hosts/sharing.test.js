@@ -46,6 +46,10 @@ test('the text has the title, the score, what was used, the board and the link',
     `<b>Buns</b>\nFinal score: 2048\n2 revives · 1 hint\n🟦🟧🟥⬜\n🟥🟨🟨🟨\n🟧🟧🟥🟥\n🟨🟨🟨🟩\n${tab.url()}`,
   );
   assert.deepEqual(await axeViolations(tab), []);
+  await tab
+    .locator('game-2048')
+    .evaluate((game) => (game.innerHTML = '<h2 slot="heading">Chez\n Margot</h2>'));
+  assert.match(await share(tab), /^Chez Margot\n/);
 });
 
 test("the link is the attribute's, else the canonical one, else the page's, with its own query kept", async (t) => {

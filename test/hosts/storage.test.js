@@ -72,7 +72,7 @@ test("the docs' recipe carries a game to another device, and says why it refuses
       if (route.request().method() === 'PUT') kept = route.request().postData();
       return route.fulfill({ body: kept ?? '' });
     });
-  const device = (options) =>
+  const device = (options = { expected: /503/ }) =>
     visit(t, SCRIPT + recipe, { files: { '/my-game': '' }, before, ...options });
 
   const first = await device();
@@ -82,6 +82,15 @@ test("the docs' recipe carries a game to another device, and says why it refuses
   await whenReady(() => assert.equal(kept, snapshot));
   const second = await device();
   await second.waitForFunction(`document.querySelector('game-2048').snapshot === '${snapshot}'`);
+
+  await second.route('**/my-game', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await Promise.all([
+    second.waitForResponse('**/my-game'),
+    part(second, 'new-game').evaluate((button) => button.getRootNode().host.newGame()),
+  ]);
+  const offline = await read(second, 'snapshot');
+  await second.reload();
+  await whenReady(() => assert.equal(kept, offline));
 
   kept = snapshot.slice(0, -3);
   const third = await device();

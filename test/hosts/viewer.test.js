@@ -70,3 +70,17 @@ test('a div and embed.html show it, and the frame posts seek', async (t) => {
     [2, 0],
   );
 });
+
+test('a screen reader finds a diagram that is far below the screen', async (t) => {
+  const page = await visit(
+    t,
+    `${FULL_SCRIPT}<div style="height: 9000px"></div><game-2048-viewer start="${PAIR}"></game-2048-viewer>`,
+  );
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Accessibility.enable');
+  const { nodes } = await devtools.send('Accessibility.getFullAXTree');
+  assert.equal(
+    nodes.filter(({ role, name }) => role.value === 'cell' && name.value === '2').length,
+    2,
+  );
+});

@@ -113,3 +113,23 @@ test('a clock set back gives no second try, and takes no streak', () => {
   site.time += DAY;
   assert.equal(site.open(attributes).streak, 3);
 });
+
+test('a day that could not be stored is, once there is room', () => {
+  const site = Object.assign(new Site(), { isFull: true });
+  const match = site.open(QUICK);
+  match.move('left');
+  match.undo();
+  site.isFull = false;
+  match.catchUp();
+  assert.equal(site.open(QUICK).streak, 1);
+});
+
+test("a reload keeps today's game in play, even if yesterday's was moved in later", () => {
+  const site = siteBeforeMidnight();
+  const yesterdays = playOn(site.open(ONE_TRY), 3);
+  site.time += 40 * MINUTE;
+  playOn(site.open(ONE_TRY), 9);
+  site.time += MINUTE;
+  playOn(yesterdays, 1);
+  assert.equal(movesOf(site.open(ONE_TRY)), 9);
+});

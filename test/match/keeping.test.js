@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { toReplay } from '../../dist/esm/engine/index.js';
 import { ABOUT_TO_LOSE, PAIR } from '../tooling/games.js';
-import { DAY, movesOf, playOn, Site } from './site.js';
+import { DAY, movesOf, optionsOf, playOn, Site } from './site.js';
 
 test('a game in progress outlasts 400 daily games, and empty, finished and challenge ones', () => {
   const site = new Site();
@@ -77,6 +77,41 @@ test('a best score and a game that could not be stored are, once there is room',
   }
 });
 
+test('a best score that could not be stored is, also after its game has gone', () => {
+  for (const replace of [
+    (match, site) => (playOn(site.open({ seed: 'a' }), 1), match.catchUp()),
+    (match) => match.configure(optionsOf({ seed: 'b', goal: 64 })),
+  ]) {
+    const site = Object.assign(new Site(), { isFull: true });
+    const match = playOn(site.open({ seed: 'a' }), 80);
+    const { best } = match;
+    match.configure(optionsOf({ seed: 'elsewhere' }));
+    site.isFull = false;
+    replace(match, site);
+    assert.deepEqual([site.open({ seed: 'new' }).best, best > 300], [best, true]);
+  }
+});
+
+test('a challenge in progress outlasts lost ones, and a lost game a limit that came later', () => {
+  const site = new Site();
+  function challenge(seed) {
+    const match = site.open({ rows: 3, columns: 3 });
+    match.offerChallenge({ rules: match.game.rules, seed });
+    return match;
+  }
+  playOn(challenge('first'), 5);
+  site.open({ start: ABOUT_TO_LOSE }).move('left');
+  site.open({ start: ABOUT_TO_LOSE, restarts: 0 });
+  for (let count = 0; count < 25; count++) {
+    playOn(challenge(`${count}`));
+    site.open({ seed: count }).newGame();
+  }
+  assert.deepEqual(
+    [movesOf(challenge('first')), site.open({ start: ABOUT_TO_LOSE }).status],
+    [5, 'lost'],
+  );
+});
+
 const long = JSON.parse(readFileSync('test/fixtures/saves-v1.json')).at(-1);
 
 function siteOfFormat1() {
@@ -105,12 +140,13 @@ test('of two formats the one played later wins, also if the clock was set back',
   site.time = old.time - DAY;
   const match = site.open(long.attributes);
   match.newGame();
+  match.apply({ type: 'hint', direction: 'up' }, (game) => ({ ...game, hintsUsed: 3 }));
   assert.equal(movesOf(site.open(long.attributes)), 0);
 
   site.items.set(oldKey, JSON.stringify({ ...old, time: old.time + 5000 }));
   match.catchUp();
   assert.deepEqual([movesOf(match), movesOf(site.open(long.attributes))], [3100, 3100]);
-  assert.equal(match.game.restartsUsed, 1);
+  assert.deepEqual([match.game.restartsUsed, match.game.hintsUsed], [1, 3]);
 });
 
 test('a damaged save of format 1 gives one warning, unless a later one of format 2 is there', () => {

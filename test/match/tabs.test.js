@@ -147,3 +147,11 @@ test('an idle tab follows moves, undos and revives, and plays again only the las
   }
   assert.ok(idle.game.log.pages.length > 1, `${movesOf(idle)} moves`);
 });
+
+test('a tab that heard nothing gives up no game that it has not shown, and no count to a replay', () => {
+  const site = new Site();
+  const [restarting, loading, awake] = [1, 2, 3].map(() => site.open({ seed: 'a' }));
+  playOn(awake, 60).undo();
+  assert.deepEqual([restarting.newGame(), movesOf(restarting)], [false, 59]);
+  assert.deepEqual([loading.load('1.4.4.2048.50..YQ..0').ok, loading.game.undosUsed], [true, 1]);
+});

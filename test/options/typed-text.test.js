@@ -39,6 +39,13 @@ describe('labels', () => {
     );
   });
 
+  test('keep quotes that are part of them, as a heading does', () => {
+    reads('labels', ['«A» b', 'c «D»'], '«A» b, c «D»');
+    reads('labels', ['Plain', 'Salt, pepper', 'Rich'], '“Plain, “Salt, pepper”, Rich”');
+    reads('heading', '«Пирог» и «Торт»', '«Пирог» и «Торт»', '“«Пирог» и «Торт»”');
+    reads('heading', "Margot's", ` “Margot's” `);
+  });
+
   test('lose the quotes and brackets around them, or around the list', () => {
     reads(
       'labels',

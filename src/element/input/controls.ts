@@ -22,6 +22,7 @@ interface Playable extends ReactiveElement {
   readonly moves: number;
   readonly status: Status;
   readonly hints: number;
+  readonly currentSeed: string;
   move(direction: Direction): boolean;
   undo(): boolean;
   keepPlaying(): boolean;
@@ -100,7 +101,11 @@ export class Controls implements Actions {
     // Or a mouse swipe would select text, or drag a draggable ancestor.
     event.preventDefault();
     this.focus.toPlay();
-    followSwipe(event, this.move);
+    const { currentSeed } = this.#host;
+    followSwipe(event, (direction) => {
+      // The press itself may have brought a new day's game, which the swipe was not meant for.
+      if (this.#host.currentSeed === currentSeed) this.move(direction);
+    });
   };
 
   /** Runs before a button's own action, so that a host's listener has the last word on focus. */

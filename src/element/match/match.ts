@@ -38,7 +38,7 @@ export class Match {
   readonly #world: World;
   readonly #audience: Audience;
   readonly #events: EventQueue;
-  readonly #memory: Memory = { bests: new Map(), streaks: new Map() };
+  readonly #memory: Memory = { bests: new Map(), streaks: new Map(), debts: new Map() };
   #options: MatchOptions;
   #challenge: Setup | null = null;
   #opened?: Sitting;
@@ -125,7 +125,10 @@ export class Match {
   }
 
   newGame(): boolean {
-    if (!this.#prepare({ keepsDay: true })) return false;
+    if (this.#events.isAsking) return false;
+    this.announce();
+    // Nobody meant to give up a game that they have not seen.
+    if (this.#sync()) return false;
     const previous = this.#detail();
     if (this.isOutdated) {
       // The new day's game may be under way in another tab, and must not be wiped.
@@ -141,16 +144,18 @@ export class Match {
     if (this.#events.isAsking) return refuse('busy', 'No game can be loaded during beforemove.');
     const today = this.#world.clock.today();
     // Read before anything else happens, because a refusal must change nothing.
-    const sitting = this.isOutdated ? this.#open(today) : this.#sitting;
-    const reading = readGame(text, sitting.seat, tallyOf(sitting.game));
+    const seat = { ...this.#sitting.seat, ...(this.isDaily && { seed: today }) };
+    const reading = readGame(text, seat);
     if (!reading.ok) return reading;
 
     const identity = this.#identity;
     this.announce();
+    this.#sync();
     // A listener that heard of the stored game has switched to another.
     if (this.#identity !== identity) return this.load(text);
     if (this.isOutdated) this.#switchTo(today);
-    this.#act(reading.game, { type: 'load' });
+    const tally = tallyOf(reading.isSnapshot ? reading.game : this.game);
+    this.#act({ ...reading.game, ...tally }, { type: 'load' });
     return { ok: true };
   }
 
@@ -208,7 +213,11 @@ export class Match {
     if (this.#phase === 'unseen' || !this.isOutdated) return false;
     const { clock } = this.#world;
     const isLongLost = this.status === 'lost' && !isRecent(this.#sitting.playedAt, clock);
-    if (this.game.position.moves && !isLongLost) return false;
+    if (this.game.position.moves && !isLongLost) {
+      // It stays, but now has today's game to offer.
+      this.#redraw(null);
+      return false;
+    }
     this.#switchTo(clock.today());
     this.report('day', { type: 'day' });
     return true;
@@ -270,13 +279,19 @@ export class Match {
   }
 
   /** Brings the game up to date before an action. False if the action is not to happen. */
-  #prepare({ keepsDay = false } = {}): boolean {
+  #prepare(): boolean {
     if (this.#events.isAsking) return false;
     this.announce();
-    // A tab that was frozen may not have heard yet, and must not overwrite what it missed.
-    if (this.#sitting.catchUpWithGame(false)) this.report('sync');
+    this.#sync();
     // The action was meant for the board that has just gone.
-    return keepsDay || !this.followDay();
+    return !this.followDay();
+  }
+
+  /** A tab that was frozen may not have heard yet, and must not overwrite what it missed. */
+  #sync(): boolean {
+    const hasNews = this.#sitting.catchUpWithGame(false);
+    if (hasNews) this.report('sync');
+    return hasNews;
   }
 
   /** The one path of every action: save, show, tell. */

@@ -2,7 +2,7 @@ import { begin, statusOf, type Game } from '../../engine/game.js';
 import { encodeRules } from '../../engine/replay.js';
 import { StoredBest } from '../saves/best.js';
 import type { Kind } from '../saves/record.js';
-import { Slot, type Place } from '../saves/slot.js';
+import { Slot, slotName, type Place } from '../saves/slot.js';
 import type { Store } from '../saves/store.js';
 import { Streak } from '../saves/streak.js';
 import { dayNumber, type Clock } from './calendar.js';
@@ -19,6 +19,8 @@ export interface World {
 export interface Memory {
   bests: Map<string, number>;
   streaks: Map<string, Streak>;
+  /** Best scores and days that could not be stored. Each tries again, and tells if it worked. */
+  debts: Map<string, () => boolean>;
 }
 
 export interface Seat extends Place {
@@ -39,17 +41,20 @@ export class Sitting {
 
   readonly #world: World;
   readonly #bests: Map<string, number>;
+  readonly #debts: Memory['debts'];
   readonly #rulesKey: string;
   readonly #saves?: { slot: Slot; best: StoredBest };
-  #storedBest = 0;
+  /** Not yet in the memory, because a mere look at storage must leave no trace. */
+  #bestSeen = 0;
   /** Whether storage lacks this game: a write failed or was overtaken, or it is of format 1. */
   #isUnsaved = false;
 
-  constructor(world: World, { bests, streaks }: Memory, seat: Seat) {
+  constructor(world: World, { bests, streaks, debts }: Memory, seat: Seat) {
     const store = seat.name === 'off' ? null : world.store;
     this.seat = seat;
     this.#world = world;
     this.#bests = bests;
+    this.#debts = debts;
     this.#rulesKey = encodeRules(seat.rules);
     if (store)
       this.#saves = { slot: new Slot(store, seat), best: new StoredBest(store, seat.rules) };
@@ -64,7 +69,7 @@ export class Sitting {
 
   get best(): number {
     const remembered = this.#bests.get(this.#rulesKey) ?? 0;
-    return Math.max(remembered, this.#storedBest, this.game.position.score);
+    return Math.max(remembered, this.#bestSeen, this.game.position.score);
   }
 
   freshGame(): Game {
@@ -75,7 +80,7 @@ export class Sitting {
   catchUp(alsoFromThisPage: boolean): boolean {
     const { best } = this;
     const hasNews = this.catchUpWithGame(alsoFromThisPage);
-    this.#storedBest = Math.max(best, this.#saves?.best.read() ?? 0);
+    this.#bestSeen = Math.max(best, this.#saves?.best.read() ?? 0);
     return hasNews || this.best > best;
   }
 
@@ -87,7 +92,7 @@ export class Sitting {
       this.#isUnsaved = true;
       return false;
     }
-    this.#storedBest = this.best;
+    this.#bestSeen = this.best;
     this.game = saved.game;
     this.playedAt = saved.time;
     this.#isUnsaved = saved.isOld;
@@ -97,6 +102,8 @@ export class Sitting {
 
   /** The game is in use from now on, and not merely looked at. */
   takeUp(): void {
+    // A limit that came after the game ended must keep it from being removed too.
+    if (this.#saves?.slot.kind === 'spare' && this.#kind() === 'limited') this.#isUnsaved = true;
     this.settle();
     this.#saves?.slot.markOpened(this.#world.clock.now());
   }
@@ -106,9 +113,9 @@ export class Sitting {
     const problem = this.#saves?.slot.takeProblem();
     if (problem) this.#world.warn(problem);
     this.#bests.set(this.#rulesKey, this.best);
-    if (!this.#isUnsaved) return;
-    if (this.#saves!.slot.timeOfOthers() > this.playedAt) this.#saveBest();
-    else if (this.#save()) this.saveFailed = false;
+    this.#payDebts();
+    if (!this.#isUnsaved || this.#saves!.slot.timeOfOthers() > this.playedAt) return;
+    if (this.#save()) this.saveFailed = false;
   }
 
   /** Takes the result of an action, and saves it. */
@@ -117,33 +124,47 @@ export class Sitting {
     // Whatever the clock says, this comes after all that the slot has held.
     const afterOthers = (this.#saves?.slot.timeOfOthers() ?? 0) + 1;
     this.playedAt = Math.max(this.#world.clock.now(), this.playedAt, afterOthers);
+    this.#payDebts();
     this.saveFailed = !this.#save();
     this.#bests.set(this.#rulesKey, this.best);
   }
 
-  #saveBest(): boolean {
-    const { best } = this.#saves!;
-    this.#storedBest = Math.max(this.#storedBest, best.readQuickly());
-    return best.raise(this.best);
+  #payDebts(): void {
+    for (const [name, pay] of this.#debts) if (pay()) this.#debts.delete(name);
+  }
+
+  /** Tries a write, and keeps it as a debt if it fails. */
+  #store(name: string, write: () => boolean): boolean {
+    const isStored = write();
+    if (!isStored) this.#debts.set(name, write);
+    return isStored;
+  }
+
+  #saveBest(stored: StoredBest): boolean {
+    this.#bestSeen = Math.max(this.#bestSeen, stored.readQuickly());
+    const { best } = this;
+    return this.#store(this.#rulesKey, () => stored.raise(best));
   }
 
   #save(): boolean {
-    const { game } = this;
-    const isFinished = game.position.wonAt > 0 || statusOf(game) === 'lost';
-    if (this.seat.isDaily && isFinished) this.streak.add(dayNumber(game.seed));
+    const { game, seat, streak } = this;
+    if (seat.isDaily && (game.position.wonAt > 0 || statusOf(game) === 'lost')) {
+      this.#store(slotName(seat), () => streak.add(dayNumber(game.seed)));
+    }
     if (!this.#saves) return true;
     // The best score goes first: the game that it came from may be the only other place it is in.
     const isSaved =
-      this.#saveBest() &&
+      this.#saveBest(this.#saves.best) &&
       this.#saves.slot.save(game, this.playedAt, this.#kind(), this.#world.clock.today());
     this.#isUnsaved = !isSaved;
     return isSaved;
   }
 
   #kind(): Kind {
-    if (this.seat.isChallenge) return 'challenge';
+    const isInPlay = this.game.position.moves > 0 && statusOf(this.game) !== 'lost';
+    if (this.seat.isChallenge) return isInPlay ? 'challenge' : 'spare-challenge';
     if (this.seat.isDaily) return 'daily';
-    if (this.game.position.moves && statusOf(this.game) !== 'lost') return 'playing';
+    if (isInPlay) return 'playing';
     return this.seat.limitsRestarts() ? 'limited' : 'spare';
   }
 }

@@ -1,4 +1,5 @@
 import { complaint, QUOTE } from '../../engine/reading.js';
+import { INNER_QUOTE, unwrap } from './quotes.js';
 import type { OptionReader } from './values.js';
 
 const MAX_ITEMS = 64;
@@ -15,7 +16,7 @@ const BRACKETED = new RegExp(`^\\[\\s*(${QUOTE}.*)\\]$`, 's');
 const INNER_COMMA = new RegExp(`${COMMA}(?!$)`);
 /** A label in quotes may hold commas. An apostrophe that opens one does not make it such. */
 const LABEL = new RegExp(
-  `\\s*(?:(?!['\\u2019])${QUOTE}(.*?)${QUOTE}\\s*|([^${COMMAS}]*))(?:${COMMA}|$)`,
+  `\\s*(?:(?!['\\u2019])${QUOTE}((?:(?!${INNER_QUOTE}).)*?)${QUOTE}\\s*|([^${COMMAS}]*))(?:${COMMA}|$)`,
   'gs',
 );
 /** A pasted no-break space would keep a label from wrapping, but French means one before these. */
@@ -34,6 +35,7 @@ const PARTING_COMMA = new RegExp(
   `(\\.(?:a?png|avif|gif|jpe?g|svg|webp))${COMMA}|${COMMA}(?=data:|https?://|-(?:${COMMA}|$)|$)`,
   'gi',
 );
+const END_OF_QUOTED_ADDRESS = new RegExp(`${QUOTE}[${COMMAS}\\s]`);
 const LEADING_SKIP = new RegExp(`^-${COMMA}`, 'gm');
 /** Editors turn a hyphen between spaces into a dash. */
 const DASH = /^[\u2010-\u2015\uff0d]$/;
@@ -43,7 +45,7 @@ const unquote = (text: string): string => text.trim().replace(QUOTED, '$1').trim
 function splitLabels(text: string): string[] {
   const list = INNER_COMMA.test(text) ? text : text.replace(/\r\n?|\n/g, ',');
   return [...list.matchAll(LABEL)].map(([, quoted, plain]) =>
-    (quoted ?? unquote(plain)).replace(SPACES, ' '),
+    (quoted ?? unwrap(plain)).replace(SPACES, ' '),
   );
 }
 
@@ -62,21 +64,20 @@ function splitAddresses(text: string): string[] {
 
 interface ListKind {
   split: (text: string) => string[];
-  /** Tells quotes around single items from an editor's quotes around the whole list. */
-  endOfQuotedItem: RegExp;
+  /** Takes off an editor's quotes around the whole list, but not those around single items. */
+  unwrap: (text: string) => string;
   maxText: number;
   maxItem: number;
   allowed: string;
 }
 
-function parseList(text: string, { split, endOfQuotedItem }: ListKind): unknown {
+function parseList(text: string, kind: ListKind): unknown {
   try {
     if (text.startsWith('[')) return JSON.parse(text);
   } catch {
     // It may still be a list in brackets, with other quotes or a comma at its end.
   }
-  const inner = text.replace(BRACKETED, '$1').trim();
-  return split(endOfQuotedItem.test(inner.slice(1)) ? inner : unquote(inner));
+  return kind.split(kind.unwrap(text.replace(BRACKETED, '$1').trim()));
 }
 
 const isText = (item: unknown): item is string | number => /string|number/.test(typeof item);
@@ -108,7 +109,7 @@ const listReader =
 
 export const readLabels = listReader({
   split: splitLabels,
-  endOfQuotedItem: new RegExp(`${QUOTE} *[${COMMAS}\\r\\n]`),
+  unwrap,
   maxText: MAX_LABELS_TEXT,
   maxItem: MAX_LABEL_LENGTH,
   allowed: 'short texts with commas between them',
@@ -116,7 +117,7 @@ export const readLabels = listReader({
 
 export const readPictures = listReader({
   split: splitAddresses,
-  endOfQuotedItem: new RegExp(`${QUOTE}[${COMMAS}\\s]`),
+  unwrap: (text) => (END_OF_QUOTED_ADDRESS.test(text.slice(1)) ? text : unquote(text)),
   maxText: MAX_PICTURES_TEXT,
   maxItem: MAX_PICTURES_TEXT,
   allowed: 'addresses with spaces between them',

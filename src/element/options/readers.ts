@@ -5,6 +5,7 @@ import { ruleReaders, seedReader } from '../../engine/rules.js';
 import type { Strings } from '../language/en.js';
 import type { MatchOptions } from '../match/match.js';
 import { readLabels, readPictures } from './lists.js';
+import { unwrap } from './quotes.js';
 import { readStrings } from './strings.js';
 import type { OptionReader, OptionReaders } from './values.js';
 
@@ -110,15 +111,18 @@ const readStorage: OptionReader<string | null> = (input, name, complain) => {
   return value;
 };
 
+const readHeading: OptionReader<string | null> = (input, name, complain) => {
+  const given = input ?? '';
+  const text = typeof given === 'string' || typeof given === 'number' ? unwrap(`${given}`) : null;
+  if (text !== null && [...text].length <= MAX_HEADING_LENGTH) return text || null;
+  const allowed = `text of up to ${MAX_HEADING_LENGTH} characters`;
+  complain(`${complaint(name, allowed, input)} The default is used.`);
+  return null;
+};
+
 export const lookReaders: OptionReaders<LookOptions> = {
   theme: keyword('light', 'dark', 'auto'),
-  heading: mayBeBare(
-    typed(
-      reader<string | null>(null, `text of up to ${MAX_HEADING_LENGTH} characters`, (text) =>
-        [...text].length <= MAX_HEADING_LENGTH ? text : undefined,
-      ),
-    ),
-  ),
+  heading: mayBeBare(readHeading),
   labels: mayBeBare(readLabels),
   pictures: mayBeBare(readPictures),
   numbers: mayBeBare(keyword('plain', 'bold')),

@@ -37,9 +37,7 @@ export function followPage(host: ReactiveElement, match: Match): void {
 
   function onReturn(): void {
     match.catchUp();
-    if (host.ownerDocument.hidden) return;
-    // A game that stays has a new day's to offer.
-    if (!match.followDay() && match.isOutdated) host.requestUpdate();
+    if (!host.ownerDocument.hidden) match.followDay();
   }
 
   /** Not a press on a button, which may be the one that asks for today's game. */

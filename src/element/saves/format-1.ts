@@ -1,6 +1,6 @@
 // Saves of format 1 are read and copied, but stay: a script that writes them may still run.
-import { NOTHING_USED } from '../../engine/game.js';
-import { isCount, VERSION, type Found } from './record.js';
+import { NOTHING_USED, tallyOf, type Tally } from '../../engine/game.js';
+import { isCount, isWhole, VERSION, type Found } from './record.js';
 import type { Store } from './store.js';
 
 export const OLD_RECORDS = 'save:';
@@ -8,11 +8,19 @@ export const OLD_BESTS = 'best:';
 const OLD_PAGES = 'moves:';
 const MOVES_PER_PAGE = 1500;
 
-/** Joins a record of format 1 and its pages into one of today's, which is yet to be checked. */
+/** Format 1 counts no restarts or hints, so playing in it must give back none of those used. */
+function uncounted(old: Found, current: Found): Tally {
+  if (!isWhole(current)) return NOTHING_USED;
+  const { restartsUsed } = current;
+  return current.seed === old.seed ? tallyOf(current) : { ...NOTHING_USED, restartsUsed };
+}
+
+/** Joins a record of format 1 and its pages into one to follow `current`. It is not yet checked. */
 export function migrate(
   store: Store,
   slot: string,
   old: Found & { id?: unknown; tail?: unknown },
+  current: Found,
 ): Found {
   const { version, id, tail, moves } = old;
   if (version !== 1 || typeof id !== 'string' || typeof tail !== 'string') return {};
@@ -26,7 +34,7 @@ export function migrate(
   const { undosUsed, revivesUsed } = old;
   return {
     ...old,
-    ...NOTHING_USED,
+    ...uncounted(old, current),
     undosUsed,
     revivesUsed,
     version: VERSION,

@@ -9,7 +9,7 @@ export const RECORDS = 'save2:';
 export const OPENINGS = 'opened:';
 
 /** What a save is worth keeping for. `limited` holds a count of restarts; `spare`, nothing. */
-export type Kind = 'playing' | 'daily' | 'challenge' | 'limited' | 'spare';
+export type Kind = 'playing' | 'daily' | 'challenge' | 'limited' | 'spare' | 'spare-challenge';
 
 export interface SaveRecord extends Progress {
   version: number;

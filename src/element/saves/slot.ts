@@ -3,7 +3,7 @@ import { fromProgress, toProgress } from '../../engine/progress.js';
 import { encodeRules } from '../../engine/replay.js';
 import type { Rules } from '../../engine/rules.js';
 import { migrate, OLD_RECORDS } from './format-1.js';
-import { isCount, isNewer, isWhole, OPENINGS, parseRecord, RECORDS } from './record.js';
+import { isNewer, isWhole, OPENINGS, parseRecord, RECORDS } from './record.js';
 import { timeOf, VERSION, type Found, type Kind, type SaveRecord } from './record.js';
 import { listKey, PREFIX, type Store } from './store.js';
 import { tidy } from './tidy.js';
@@ -57,28 +57,27 @@ export class Slot {
    */
   news(known: Game, alsoFromThisPage: boolean): Saved | null {
     const key = RECORDS + this.#name;
-    const oldKey = OLD_RECORDS + this.#name;
     const current = this.#look(key, this.#current);
-    const old = this.#look(oldKey, this.#old);
-    const isFromThisPage = current.text === this.#store.known.get(key);
-    const isNews = current !== this.#current && (alsoFromThisPage || !isFromThisPage);
-    const isOldNews = old !== this.#old && old.text !== null;
+    const old = this.#look(OLD_RECORDS + this.#name, this.#old);
+    const isIgnored = !alsoFromThisPage && current.text === this.#store.known.get(key);
+    const hasNew = current !== this.#current && !isIgnored;
+    const hasOld = old !== this.#old && !isNewer(current.found);
     this.#old = old;
-    if (isNews) this.#current = current;
+    if (hasNew) this.#current = current;
 
-    const open = (): Saved | null => (isNews ? this.#open(key, current, known) : null);
-    const openOld = (): Saved | null => {
-      if (!isOldNews) return null;
-      // Format 1 does not count restarts, so playing it must give none back.
-      const { restartsUsed } = current.found;
-      const migrated = migrate(this.#store, this.#name, old.found);
-      const found = isCount(restartsUsed) ? { ...migrated, restartsUsed } : migrated;
-      const saved = this.#open(oldKey, { text: old.text, found }, known);
-      return saved && { ...saved, isOld: true };
-    };
-    if (isNewer(current.found)) return open();
     const isOldLater = current.text === null || timeOf(old.found) > timeOf(current.found);
-    return isOldLater ? (openOld() ?? open()) : (open() ?? (isNews ? openOld() : null));
+    const later = hasOld && isOldLater ? this.#openOld(current.found, known) : null;
+    if (later || !hasNew) return later;
+    // An earlier game is better than none, if the later one is damaged.
+    const hasEarlier = hasOld && !isOldLater;
+    return (
+      this.#open(key, current, known) ?? (hasEarlier ? this.#openOld(current.found, known) : null)
+    );
+  }
+
+  /** The kind of the record that was last read or written. */
+  get kind(): Kind | undefined {
+    return this.#current.found.kind;
   }
 
   /** When the game that is stored now was played, unless this slot wrote it itself. */
@@ -120,6 +119,12 @@ export class Slot {
   #look(key: string, last: Sighting): Sighting {
     const text = this.#store.read(key);
     return text === last.text ? last : { text, found: parseRecord(text) };
+  }
+
+  #openOld(current: Found, known: Game): Saved | null {
+    const found = migrate(this.#store, this.#name, this.#old.found, current);
+    const saved = this.#open(OLD_RECORDS + this.#name, { text: this.#old.text, found }, known);
+    return saved && { ...saved, isOld: true };
   }
 
   #open(key: string, { text, found }: Sighting, known: Game): Saved | null {

@@ -39,14 +39,16 @@ export class Streak {
     return run ? Math.min(run[1], day) - run[0] + 1 : 0;
   }
 
-  add(day: number): void {
+  /** Tells whether the day is stored, as far as there is a store. */
+  add(day: number): boolean {
     const stored = this.#stored();
-    if (runAround(stored, day)) return;
+    if (runAround(stored, day)) return true;
     const distance = ([first, last]: Run): number => Math.max(first - day, day - last);
     this.#remembered = joined([...stored, ...this.#remembered, [day, day]])
       .sort((a, b) => distance(a) - distance(b))
       .slice(0, RUNS_KEPT);
-    this.#store?.write(this.#key, this.#remembered.map((run) => run.join('-')).join());
+    const text = this.#remembered.map((run) => run.join('-')).join();
+    return this.#store?.write(this.#key, text) ?? true;
   }
 
   #stored(): Run[] {

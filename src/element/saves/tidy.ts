@@ -10,6 +10,7 @@ const KEPT: Record<Kind, number> = {
   limited: 100,
   challenge: 20,
   spare: 20,
+  'spare-challenge': 20,
 };
 
 export interface Listed {

@@ -1,5 +1,6 @@
 import type { Happening, Trail } from '../match/trail.js';
-import { only, type Message } from './message.js';
+import type { Message } from './message.js';
+import { only } from './only.js';
 import type { Look, Model } from './model.js';
 import type { Direction } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';

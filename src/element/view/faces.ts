@@ -16,7 +16,11 @@ const VALUE = /{value}|%7Bvalue%7D/gi;
 
 const indexOf = (value: number): number => Math.round(Math.log2(value)) - 1;
 
-function addressOf(pictures: readonly string[], value: number): string {
+/** Pictures are fetched two values ahead, which is this many times the largest tile. */
+export const AHEAD = 4;
+
+/** The address of one tile's picture; empty if it has none. */
+export function addressOf(pictures: readonly string[], value: number): string {
   const isPattern = pictures.length === 1 && pictures[0].search(VALUE) >= 0;
   const address = pictures[isPattern ? 0 : indexOf(value)] ?? '';
   return address === '-' ? '' : address.replace(VALUE, `${value}`);

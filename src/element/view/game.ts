@@ -5,7 +5,8 @@ import { button } from './button.js';
 import { frame } from './frame.js';
 import { header } from './header.js';
 import { icon, ICONS } from './icons.js';
-import { messageBox, only, type Message } from './message.js';
+import { messageBox, type Message } from './message.js';
+import { only } from './only.js';
 import type { Button, Model } from './model.js';
 
 function headerButtons({ match, speech, sound, panel, additions, actions }: Model): Button[] {

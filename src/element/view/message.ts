@@ -5,6 +5,7 @@ import type { Values } from '../language/speech.js';
 import { button, buttons } from './button.js';
 import { ICONS } from './icons.js';
 import type { Button, Look, Model } from './model.js';
+import { only } from './only.js';
 import { tile } from './tile.js';
 
 export interface Message {
@@ -17,8 +18,6 @@ export interface Message {
 
 /** The end message shows a streak from this many days on. */
 const STREAK_WORTH_SHOWING = 2;
-
-export const only = <Item>(condition: unknown, item: Item): Item[] => (condition ? [item] : []);
 
 const choice = (
   { speech }: Model,

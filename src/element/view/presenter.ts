@@ -4,13 +4,11 @@ import type { Happening } from '../match/trail.js';
 import { whileConnected } from '../page/connection.js';
 import { Announcer } from './announcer.js';
 import { Display, type Arrival } from './display.js';
+import { AHEAD } from './faces.js';
 import { Finale } from './finale.js';
 import { gameView } from './game.js';
 import { messageOf } from './message.js';
 import type { Look, Model } from './model.js';
-
-/** Pictures are fetched two values ahead. */
-const AHEAD = 4;
 
 /** A game's model, but for its look and what follows from that. */
 export interface Scene extends Omit<Model, Exclude<keyof Look, 'options'> | 'additions'> {

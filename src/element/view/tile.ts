@@ -7,8 +7,8 @@ const LAST_COLOURED = 2048;
 const classOf = (value: number): string =>
   value > LAST_COLOURED ? 'tile super' : `tile digits-${`${value}`.length}`;
 
-const styleOf = (value: number): string =>
-  value > LAST_COLOURED ? `--_digits:${`${value}`.length}` : '';
+const styleOf = (value: number): string | typeof nothing =>
+  value > LAST_COLOURED ? `--_digits:${`${value}`.length}` : nothing;
 
 const numberTile = (value: number, emptyText: string): TemplateResult => html`
   <div

@@ -8,6 +8,12 @@ import { send } from './send.js';
 import styles from './sharing.css';
 import { resultText } from './text.js';
 
+function slottedTitle(host: Element): string {
+  const slot = find(host, '[name=heading]') as HTMLSlotElement;
+  const texts = slot.assignedElements().map((node) => node.textContent || node.getAttribute('alt'));
+  return texts.join(' ').replace(/\s+/g, ' ').trim();
+}
+
 /** The Share button in the end messages. */
 export class Sharing implements Extra {
   readonly #port: Port;
@@ -45,7 +51,10 @@ export class Sharing implements Extra {
     const { game } = match;
     const { share, seed } = this.#port.options();
     const link = linkTo(host.ownerDocument, share, seed === null ? game : null);
-    const text = resultText(game, match.isDaily, link, look);
+    const text = resultText(game, match.isDaily, link, {
+      ...look,
+      title: slottedTitle(host) || look.title,
+    });
     const outcome = await send(text, host.ownerDocument);
     if (outcome === 'shared' || outcome === 'cancelled' || game !== match.game) return;
 

@@ -1,4 +1,5 @@
-import { gameValues, only } from '../../element/view/message.js';
+import { gameValues } from '../../element/view/message.js';
+import { only } from '../../element/view/only.js';
 import type { Look } from '../../element/view/model.js';
 import { toRows } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';

@@ -3,6 +3,7 @@ import { whileConnected } from '../../element/page/connection.js';
 import { sharedSeam } from '../../element/seam.js';
 import { describeMove } from '../../element/view/announcer.js';
 import { Display } from '../../element/view/display.js';
+import { AHEAD } from '../../element/view/faces.js';
 import type { Look } from '../../element/view/model.js';
 import { warn } from '../../element/warn.js';
 import type { ViewerOptions } from './options.js';
@@ -68,8 +69,7 @@ export class Projector {
 
   render(): TemplateResult {
     const { reel } = this;
-    // Two values ahead, as in a game, unless no other board can come.
-    const upTo = Math.max(...reel.shown.position.cells) * (reel.length ? 4 : 1);
+    const upTo = Math.max(...reel.shown.position.cells) * (reel.length ? AHEAD : 1);
     const look = this.#display.look(this.#options, upTo);
     return viewerView({
       ...look,

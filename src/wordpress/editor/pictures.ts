@@ -1,3 +1,4 @@
+import { addressOf } from '../../element/view/faces.js';
 import type { Block } from './block.js';
 import { button, lines } from './controls.js';
 import { __, Fragment, h, sprintf } from './globals.js';
@@ -35,10 +36,7 @@ const addressForTile = ({ url, sizes }: Media): string => sizes?.medium?.url ?? 
 /** An address for each tile at least, also where one with {value} stands for all. Empty is none. */
 function addressesFor(block: Block, tiles: number[]): string[] {
   const pictures = block.value('pictures');
-  const pattern = pictures.length === 1 && pictures[0].includes('{value}') ? pictures[0] : '';
-  const shown = tiles.map((tile, index) =>
-    (pictures[index] ?? pattern).replaceAll('{value}', `${tile}`),
-  );
+  const shown = tiles.map((tile) => addressOf(pictures, tile));
   return [...shown, ...pictures.slice(tiles.length)].map((address) =>
     address === '-' ? '' : address,
   );
