@@ -42,6 +42,7 @@ const ENTRIES = [
   'script',
   'script-full',
   'embed/embed',
+  'embed/kinds',
 ];
 const locales = readdirSync('src/extras/locales').map((file) => `src/extras/locales/${file}`);
 

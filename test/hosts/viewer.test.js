@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { chromium } from 'playwright-core';
 import { axeViolations } from '../tooling/axe.js';
+import { CHROMIUM_FLAGS, findChromium } from '../tooling/browsers.js';
 import { WATCH_TIMERS } from '../tooling/counters.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { PAIR } from '../tooling/games.js';
 import { FULL_SCRIPT, part, visit } from '../tooling/pages.js';
+import { whenReady } from '../tooling/ports.js';
 
 const REPLAY = '1.4.4.2048.50..aGVsbG8.plqRMhbWenitFb0dSvKvNqbA3rOL.84';
 const article = (content) =>
@@ -72,15 +75,15 @@ test('a div and embed.html show it, and the frame posts seek', async (t) => {
 });
 
 test('a screen reader finds a diagram that is far below the screen', async (t) => {
-  const page = await visit(
-    t,
-    `${FULL_SCRIPT}<div style="height: 9000px"></div><game-2048-viewer start="${PAIR}"></game-2048-viewer>`,
-  );
+  const args = [...CHROMIUM_FLAGS, '--force-renderer-accessibility'];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.setContent(`<div style="height: 9000px"></div><game-2048-viewer start="${PAIR}"></game-2048-viewer>`);
+  await page.addScriptTag({ path: 'dist/game-2048-full.js' });
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Accessibility.enable');
-  const { nodes } = await devtools.send('Accessibility.getFullAXTree');
-  assert.equal(
-    nodes.filter(({ role, name }) => role.value === 'cell' && name.value === '2').length,
-    2,
-  );
+  await whenReady(async () => {
+    const { nodes } = await devtools.send('Accessibility.getFullAXTree');
+    assert.equal(nodes.filter(({ role, name }) => role.value === 'cell' && name.value === '2').length, 2);
+  });
 });

@@ -116,6 +116,8 @@ function render() {
 }
 
 game.addEventListener('statechange', ({ detail }) => followGame(detail));
+// Before the move is saved, or a second tab that sees the game end could make a token of its own.
+game.addEventListener('beforemove', () => player.ensureToken());
 // Each of these buttons goes when it has worked, so the focus moves first.
 for (const [button, focusAfter] of [
   [byId('resend'), game],
