@@ -18,8 +18,10 @@ function spawn(cells: number[], rules: Rules, random: number): number {
   for (const value of cells) if (!value) empty++;
 
   random = advance(random);
-  let index = cells.indexOf(0);
-  for (let skip = draw(random, empty); skip > 0; skip--) index = cells.indexOf(0, index + 1);
+  let index = 0;
+  for (let toSkip = draw(random, empty); cells[index] || toSkip > 0; index++) {
+    if (!cells[index]) toSkip--;
+  }
 
   random = advance(random);
   cells[index] = draw(random, 100) < Math.round(rules.fours * 100) ? 4 : 2;

@@ -79,11 +79,16 @@ test('a screen reader finds a diagram that is far below the screen', async (t) =
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   t.after(() => browser.close());
   const page = await browser.newPage();
-  await page.setContent(`<div style="height: 9000px"></div><game-2048-viewer start="${PAIR}"></game-2048-viewer>`);
+  await page.setContent(
+    `<div style="height: 9000px"></div><game-2048-viewer start="${PAIR}"></game-2048-viewer>`,
+  );
   await page.addScriptTag({ path: 'dist/game-2048-full.js' });
   const devtools = await page.context().newCDPSession(page);
   await whenReady(async () => {
     const { nodes } = await devtools.send('Accessibility.getFullAXTree');
-    assert.equal(nodes.filter(({ role, name }) => role.value === 'cell' && name.value === '2').length, 2);
+    assert.equal(
+      nodes.filter(({ role, name }) => role.value === 'cell' && name.value === '2').length,
+      2,
+    );
   });
 });
