@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
@@ -6,6 +7,37 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const noImports = (regex, message) => ['error', { patterns: [{ regex, message }] }];
+
+/** A file imports only from its own folder and from the lines below its own. */
+const LAYERS = [
+  ['wordpress'],
+  ['script', 'script-full'],
+  ['embed'],
+  ['full'],
+  ['extras'],
+  ['index'],
+  ['element/game-2048', 'element/register'],
+  ['element/plugins', 'element/page-events'],
+  ['element/plugin-registry', 'element/environment', 'element/events'],
+  ['element/input'],
+  ['element/view'],
+  ['element/options', 'element/audio'],
+  ['element/language'],
+  ['element/match'],
+  ['element/saves'],
+  ['element/dom'],
+];
+
+function importsOnlyBelow(index) {
+  const above = LAYERS.slice(0, index)
+    .flat()
+    .concat(index > LAYERS.findIndex(([name]) => name === 'index') ? 'solver' : []);
+  const names = above.map((name) => name.replace('element/', '')).join('|');
+  // From inside a folder, `./` leads to a neighbour, whatever its name.
+  const start = LAYERS[index].some((name) => existsSync(`src/${name}`)) ? '\\.\\./' : '\\./';
+  const regex = `${start}(element/)?(${names})(/|\\.js$)`;
+  return noImports(regex, 'Imports point down the list in docs/development.md.');
+}
 
 export default defineConfig(
   { ignores: ['dist', 'site'] },
@@ -49,19 +81,14 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  {
-    files: ['src/element/**/*.ts'],
-    rules: {
-      'no-restricted-imports': noImports(
-        '/game-2048\\.js$|/extras/|/solver/',
-        'The parts do not know the element, and the core does not know the extras.',
-      ),
-    },
-  },
+  ...LAYERS.map((layer, index) => ({
+    files: layer.map((name) => `src/${name}{.ts,/**/*.ts}`),
+    rules: { 'no-restricted-imports': importsOnlyBelow(index) },
+  })),
   {
     files: ['src/element/{match,saves}/*.ts'],
     rules: {
-      'no-restricted-imports': noImports('^lit|/(view|input|page)/', 'A match has no DOM.'),
+      '@typescript-eslint/no-restricted-imports': noImports('^lit|/dom/', 'A match has no DOM.'),
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'setTimeout'],
     },
   },

@@ -1,7 +1,7 @@
 import './index.js';
 import './extras/all-languages.js';
-import { register } from './element/page/register.js';
-import { pageSeam } from './element/seam.js';
+import { register } from './element/register.js';
+import { pageRegistry } from './element/plugin-registry.js';
 import { Hints } from './extras/hints/hints.js';
 import { Challenge } from './extras/share/challenge.js';
 import { Sharing } from './extras/share/sharing.js';
@@ -20,5 +20,5 @@ declare global {
   }
 }
 
-pageSeam()?.join([Hints, Sharing, Challenge]);
+pageRegistry()?.register([Hints, Sharing, Challenge]);
 register('game-2048-viewer', Game2048Viewer);

@@ -1,5 +1,5 @@
 import { Game2048 } from './element/game-2048.js';
-import { register } from './element/page/register.js';
+import { register } from './element/register.js';
 
 export { Game2048 };
 export type { Game2048EventMap } from './element/events.js';

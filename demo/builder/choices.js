@@ -1,11 +1,11 @@
 // Choices are texts by name, just as they stand in the form and in the address.
-import { lookReaders, OPTION_NAMES } from '../../dist/esm/element/options/readers.js';
+import { appearanceReaders, OPTION_NAMES } from '../../dist/esm/element/options/readers.js';
 import { COLOUR_NAMES } from './look.js';
 
 const STYLE_NAMES = ['font', ...COLOUR_NAMES];
 
 /** What a skin decides. The rules of the game stay as they are. */
-export const SKIN_NAMES = [...Object.keys(lookReaders), 'lang', ...STYLE_NAMES];
+export const SKIN_NAMES = [...Object.keys(appearanceReaders), 'lang', ...STYLE_NAMES];
 
 const NAMES = [...OPTION_NAMES, 'lang', ...STYLE_NAMES, 'width', 'route'];
 

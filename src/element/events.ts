@@ -1,6 +1,6 @@
-import type { EventExtras, EventType, Game2048Detail } from './match/events.js';
+import type { EventFields, EventType, Game2048Detail } from './match/events.js';
 
-type GameEvent<Type extends EventType> = CustomEvent<Game2048Detail & EventExtras[Type]>;
+type GameEvent<Type extends EventType> = CustomEvent<Game2048Detail & EventFields[Type]>;
 
 export interface Game2048EventMap {
   beforemove: GameEvent<'beforemove'>;

@@ -1,25 +1,30 @@
-import { LitElement, type TemplateResult } from 'lit';
+import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { toRows, type Direction } from '../engine/board.js';
 import type { Status } from '../engine/game.js';
 import { toReplay } from '../engine/replay.js';
 import { settleRules } from '../engine/rules.js';
 import { toSnapshot } from '../engine/snapshot.js';
-import { Sound } from './audio/sound.js';
+import { SoundController } from './audio/sound.js';
+import { warn } from './dom/warn.js';
+import { browser } from './environment.js';
 import { fire, type Game2048EventMap, type ListenerMethod } from './events.js';
-import { Extras } from './extras.js';
-import { Controls } from './input/controls.js';
-import { addLanguage } from './language/add.js';
+import { InputController } from './input/controls.js';
 import type { Strings } from './language/en.js';
+import type { Action } from './match/action.js';
 import { Match, type LoadResult } from './match/match.js';
-import type { Happening } from './match/trail.js';
 import { gameReaders, OPTION_NAMES, type GameOptions } from './options/readers.js';
-import type { BareInput, ListInput, OptionInput, StringsInput } from './options/readers.js';
-import type { Keys, Numbers, Theme } from './options/readers.js';
+import type { BareInput, BoardInput, ListInput, StringsInput } from './options/readers.js';
+import type { Keys, Numbers, OptionInput, Theme } from './options/readers.js';
+import { readStrings } from './options/strings.js';
 import { OptionValues } from './options/values.js';
-import { browser, followPage } from './page/world.js';
-import { Choices } from './saves/choices.js';
-import { ownSeam, SEAM } from './seam.js';
-import { Presenter } from './view/presenter.js';
+import { listenToPage } from './page-events.js';
+import { ownRegistry, REGISTRY, sharedLanguages } from './plugin-registry.js';
+import { Plugins } from './plugins.js';
+import type { Store } from './saves/store.js';
+import { AHEAD, AppearanceController } from './view/appearance.js';
+import { GameEffects } from './view/effects/effects.js';
+import { gameView } from './view/game.js';
+import type { Model } from './view/model.js';
 
 /**
  * The game 2048.
@@ -85,7 +90,7 @@ import { Presenter } from './view/presenter.js';
  */
 export class Game2048 extends LitElement {
   /** @internal */
-  static readonly [SEAM] = ownSeam;
+  static readonly [REGISTRY] = ownRegistry;
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...OPTION_NAMES];
@@ -93,41 +98,41 @@ export class Game2048 extends LitElement {
 
   /** Adds a language, or changes texts of one, also for the games that are already shown. */
   static addLanguage(tag: string, strings: Partial<Strings>): void {
-    addLanguage(tag, strings);
+    sharedLanguages().add(tag, readStrings(strings, 'strings', warn));
   }
 
   readonly #options = new OptionValues(this, gameReaders, (name) => this.#optionChanged(name));
-  readonly #match: Match = new Match(
-    browser,
-    {
-      dispatch: (type, detail) => fire(this, type, detail),
-      changed: (happening, hasGameChanged) => this.#matchChanged(happening, hasGameChanged),
-    },
-    this.#options.values,
-  );
-  readonly #choices = new Choices(browser.store, () => this.storage === 'off');
-  readonly #sound = new Sound(this, this.#choices);
-  readonly #presenter = new Presenter(this, ownSeam.languages);
-  readonly #controls = new Controls(this, {
-    choices: this.#choices,
-    panelChanged: () => this.#presenter.note(null),
+  readonly #match: Match = new Match(browser, this.#options.values, {
+    render: (action) => this.#showAction(action),
+    dispatch: (type, detail) => fire(this, type, detail),
+    challenge: () => this.#plugins.with('challenge')?.challenge!(),
+  });
+  readonly #sound = new SoundController(this, () => this.#store);
+  readonly #appearance = new AppearanceController(this, ownRegistry.languages);
+  readonly #effects = new GameEffects(this);
+  readonly #input = new InputController(this, {
+    game: () => this.#match.game,
+    store: () => this.#store,
+    panelChanged: () => this.#effects.announce(''),
     toggleSound: () => {
-      this.#match.announce();
+      this.#match.start();
       this.#sound.toggle();
-      this.#match.report('sound');
+      this.#match.events.emit('sound');
     },
   });
-  readonly #extras = new Extras({
+  readonly #plugins: Plugins = new Plugins({
     host: this,
     match: this.#match,
     options: () => this.#options.values,
-    say: (text) => this.#presenter.note(text),
-    addStyles: (text) => this.#presenter.display.addStyles(text),
+    reconfigure: () => this.#optionChanged(),
+    announce: (text) => this.#effects.announce(text),
+    addStyles: (css) => this.#appearance.layout.addStyles(css),
   });
+  #model!: Model;
 
   constructor() {
     super();
-    followPage(this, this.#match);
+    listenToPage(this, this.#match);
     this.#options.adoptEarlyProperties();
   }
 
@@ -150,7 +155,7 @@ export class Game2048 extends LitElement {
   get seed(): string | null {
     return this.#options.values.seed;
   }
-  set seed(value: OptionInput) {
+  set seed(value: BareInput) {
     this.#options.set('seed', value);
   }
 
@@ -205,7 +210,7 @@ export class Game2048 extends LitElement {
   get start(): string | null {
     return this.#options.values.start;
   }
-  set start(value: OptionInput) {
+  set start(value: BoardInput) {
     this.#options.set('start', value);
   }
 
@@ -360,7 +365,7 @@ export class Game2048 extends LitElement {
 
   /** The best score under these rules, with any seed. It never falls. */
   get best(): number {
-    return this.#match.best;
+    return this.#match.current.saved.best;
   }
 
   /** The number of moves, less those taken back. */
@@ -391,7 +396,7 @@ export class Game2048 extends LitElement {
 
   /** The days in a row, up to today or yesterday, whose daily game was played to its end. */
   get streak(): number {
-    return this.#match.streak;
+    return this.#match.current.saved.streak;
   }
 
   /** The game's moves as one URL-safe string, which `verify` can check. */
@@ -431,13 +436,13 @@ export class Game2048 extends LitElement {
 
   /** Suggests a move; null if no hint is allowed, or if the board changed meanwhile. */
   hint(): Promise<Direction | null> {
-    return this.#extras.hint();
+    return this.#plugins.with('hint')?.hint!() ?? Promise.resolve(null);
   }
 
   /** Gives the game the keyboard. */
   override focus(options: FocusOptions = {}): void {
     if (this.isConnected) this.performUpdate();
-    this.#controls.focus.toPlay(options);
+    this.#input.focus.focusGame(options);
   }
 
   declare addEventListener: ListenerMethod<this, Game2048EventMap, AddEventListenerOptions>;
@@ -450,35 +455,45 @@ export class Game2048 extends LitElement {
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
-    const controls = this.#controls;
-    return this.#presenter.render({
+  protected override update(changed: PropertyValues): void {
+    this.#match.current.start();
+    const options = this.#options.values;
+    const { game } = this.#match;
+    const inHelp = this.#input.panel === 'help' ? game.rules.goal : 0;
+    const upTo = Math.max(AHEAD * Math.max(...game.position.cells), inHelp);
+    const appearance = this.#appearance.prepare(options, game, upTo);
+    this.#model = {
+      ...appearance,
+      options,
       match: this.#match,
-      options: this.#options.values,
       sound: this.sound,
-      panel: controls.panel,
-      arrowsShown: controls.arrowsShown,
-      hasFocus: !!controls.focus.active,
-      actions: controls,
-      additionsFor: (look) => this.#extras.additions(look),
-    });
+      controls: this.#input,
+      plugins: this.#plugins.all.map((plugin) => plugin.content(appearance)),
+    };
+    const hasFocus = !!this.#input.focus.active;
+    super.update(changed);
+    this.#effects.afterRender(this.#model, hasFocus);
   }
 
   /** @internal */
-  protected override updated(): void {
-    this.#presenter.rendered(this.#match);
+  protected override render(): TemplateResult {
+    return gameView(this.#model);
   }
 
-  #optionChanged(name: keyof GameOptions): void {
+  get #store(): Store {
+    return this.#match.current.environment.saves.store;
+  }
+
+  #optionChanged(name?: keyof GameOptions): void {
     const { values } = this.#options;
-    if (name !== 'sound') this.#match.configure(values);
-    else if (this.#sound.setByHost(values.sound)) this.#match.report('sound');
+    this.requestUpdate();
+    if (name !== 'sound') this.#match.current.configure(values);
+    else if (this.#sound.setOption(values.sound)) this.#match.events.emit('sound');
   }
 
-  #matchChanged(happening: Happening | null, hasGameChanged: boolean): void {
-    if (happening?.trail) this.#sound.playMove(happening.trail);
-    if (hasGameChanged) this.#controls.panel = null;
-    if (happening || hasGameChanged) this.#presenter.note(happening);
-    else this.requestUpdate();
+  #showAction(action?: Action): void {
+    if (action) this.#effects.showAction(action, this.#match.game);
+    if (action?.trace) this.#sound.playMove(action.trace);
+    this.requestUpdate();
   }
 }

@@ -1,7 +1,7 @@
 // Anyone can write an address for embed.html, and the site that hosts it must not be made to show
 // a stranger's pictures or to hand out a stranger's link.
 import { addressOf } from '../element/view/faces.js';
-import { warn } from '../element/warn.js';
+import { warn } from '../element/dom/warn.js';
 import type { Game2048 } from '../index.js';
 
 function originOf(address: string): string | undefined {

@@ -4,15 +4,15 @@ export interface Reader<Value> {
   fallback: Value;
   /** What may be typed, to finish the sentence "Use ...". */
   allowed: string;
-  /** Gives undefined for text that cannot be read. */
-  parse(text: string): Value | undefined;
+  /** Gives undefined for text that cannot be read. `untrimmed` still has the white space around it. */
+  parse(text: string, untrimmed: string): Value | undefined;
 }
 
 /** Longer than any valid value, and short enough to make all later work trivial. */
 const MAX_TEXT_LENGTH = 4096;
 /** A pattern for straight, angled and curly quotes, and primes. */
 export const QUOTE = `["'\\xab\\xbb\\u2018-\\u201f\\u2032\\u2033\\uff02]`;
-const QUOTED = new RegExp(`^${QUOTE}.*${QUOTE}$`, 's');
+export const QUOTED = new RegExp(`^${QUOTE}(.*)${QUOTE}$`, 's');
 
 const isPlain = (input: unknown): input is string | number | boolean | bigint =>
   /string|number|boolean|bigint/.test(typeof input);
@@ -22,10 +22,10 @@ export function read<Value>(reader: Reader<Value>, input: unknown): Value | unde
   if (input === undefined || input === null) return reader.fallback;
   if (!isPlain(input)) return undefined;
   if (`${input}`.length > MAX_TEXT_LENGTH) return undefined;
-  let text = `${input}`.trim();
+  let text = `${input}`;
   // All layers go, so that reading a value that was read before changes nothing.
-  while (QUOTED.test(text)) text = text.slice(1, -1).trim();
-  return reader.parse(text);
+  while (QUOTED.test(text.trim())) text = text.trim().slice(1, -1);
+  return reader.parse(text.trim(), text);
 }
 
 /** The message for a value that cannot be read. */
@@ -39,9 +39,13 @@ export function complaint(name: string, allowed: string, input: unknown): string
 export function reader<Value>(
   fallback: Value,
   allowed: string,
-  parse: (text: string) => Value | undefined,
+  parse: Reader<Value>['parse'],
 ): Reader<Value> {
-  return { fallback, allowed, parse: (text) => (text ? parse(text) : fallback) };
+  return {
+    fallback,
+    allowed,
+    parse: (text, untrimmed) => (text ? parse(text, untrimmed) : fallback),
+  };
 }
 
 /** Folds letter case and full-width forms, for keywords and numbers. */

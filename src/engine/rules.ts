@@ -1,3 +1,4 @@
+import { readingsOfGrid } from './grid.js';
 import { fold, freeText, reader, wholeNumber, type Reader } from './reading.js';
 
 /** What decides a game, besides its seed and its moves. */
@@ -36,18 +37,20 @@ function parseFours(text: string): number | undefined {
   return percent <= 100 && Math.abs(exact - percent) < 1e-9 ? percent / 100 : undefined;
 }
 
-function parseStart(text: string): string | undefined {
-  const rows = fold(text)
-    .split('/')
-    .map((row) => row.match(/[^\s,]+/g) ?? [])
-    .map((row) => row.map((cell) => (cell === '.' ? 0 : wholeNumber(cell))));
+function isBoard(rows: number[][]): boolean {
   const tiles = rows.flat().filter((value) => value !== 0);
-  const valid =
+  return (
     isSide(rows.length) &&
     rows.every((row) => isSide(row.length) && row.length === rows[0].length) &&
     tiles.length > 0 &&
-    tiles.every((value) => isPowerOfTwo(value, 2, 2 ** 30));
-  return valid ? formatStart(rows) : undefined;
+    tiles.every((value) => isPowerOfTwo(value, 2, 2 ** 30))
+  );
+}
+
+/** Not trimmed, because a spreadsheet's empty cells are white space. */
+function parseStart(_: string, untrimmed: string): string | undefined {
+  const rows = readingsOfGrid(untrimmed).find(isBoard);
+  return rows && formatStart(rows);
 }
 
 export const formatStart = (rows: number[][]): string => rows.map((row) => row.join(' ')).join('/');

@@ -1,4 +1,5 @@
 // Each registers itself.
+import './texts.js';
 import './locales/ar.js';
 import './locales/de.js';
 import './locales/es.js';

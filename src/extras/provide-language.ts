@@ -1,8 +1,8 @@
 import '../index.js';
-import type { AllStrings } from '../element/language/en.js';
-import { sharedSeam } from '../element/seam.js';
+import type { AllStrings, ExtraStrings } from '../element/language/en.js';
+import { sharedLanguages } from '../element/plugin-registry.js';
 
 /** Gives the page's games one of the package's own languages. */
-export function provideLanguage(tag: string, texts: AllStrings): void {
-  sharedSeam().languages.add(tag, texts, { isBuiltIn: true });
+export function provideLanguage(tag: string, texts: AllStrings | ExtraStrings): void {
+  sharedLanguages().add(tag, texts, { isBuiltIn: true });
 }

@@ -48,7 +48,12 @@ test('every page fits a phone and passes axe, and no link is dead or leaves the 
   }
 
   const own = [...links].filter(([target]) => target.startsWith(new URL(SITE).origin));
-  assert.ok(own.length > PAGES.length);
+  const linked = new Set(own.map(([target]) => decodeURI(target.slice(SITE.length)).split('#')[0]));
+  assert.deepEqual(
+    PAGES.filter((path) => !linked.has(path)),
+    [],
+    'a link leads to every page',
+  );
   for (const [target, from] of own) {
     const [path, anchor] = decodeURI(target.slice(SITE.length)).split('#');
     const isThere = target.startsWith(SITE) && existsSync(join(FOLDER, path));

@@ -146,8 +146,9 @@ export async function expectPictureOfBoard(game) {
     ['x', 'y', 'width', 'height'].every((side) => Math.abs(box(tile)[side] - box(cell)[side]) < 1);
   const drawn = parts(game, 'cell')
     .sort((a, b) => Math.round(box(a).y - box(b).y) || box(a).x - box(b).x)
-    .map((cell) => Number(tiles.find(liesOn(cell))?.textContent ?? 0));
-  expect(drawn).to.eql(game.board.flat());
+    .map((cell) => tiles.find(liesOn(cell))?.textContent ?? '');
+  const nameOf = (value) => (value ? game.labels[Math.log2(value) - 1] || `${value}` : '');
+  expect(drawn).to.eql(game.board.flat().map(nameOf));
   expect(tiles).to.have.length(drawn.filter(Boolean).length);
   expect(part(game, 'score').querySelector('b').textContent).to.equal(`${game.score}`);
 }

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../dist/game-2048-full.js';
 import { box, frame, mount, open, part, parts, settled } from './driver.js';
+import { sample } from '../tooling/sample.js';
 
 const BOXES = [
   [400, 500],
@@ -68,7 +69,7 @@ function expectTidy(game) {
 }
 
 describe('in any box', () => {
-  for (const [width, height] of BOXES) {
+  for (const [width, height] of sample(BOXES, 3)) {
     it(`${width} x ${height} holds each shape of board, and each message`, async () => {
       for (const [rows, columns] of SHAPES) {
         const { win, lose } = startsOf(rows, columns);

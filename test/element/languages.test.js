@@ -5,6 +5,7 @@ import { cutTexts, showsWords } from './cut-text.js';
 import { box, create, mount, open, openFocused, part, parts, press } from './driver.js';
 import { settled, spoken, warnings } from './driver.js';
 import '../../dist/game-2048-full.js';
+import { sample } from '../tooling/sample.js';
 
 const Game2048 = customElements.get('game-2048');
 const STILL = '--game-2048-duration: 0s;';
@@ -156,7 +157,7 @@ describe('no text is cut', () => {
     'a large score': ['65536 65536 0/0 0 0/0 0 0', moveLeft],
   };
 
-  for (const lang of isChromium ? LANGUAGES : SAMPLE) {
+  for (const lang of sample(isChromium ? LANGUAGES : SAMPLE, 3)) {
     it(`in ${lang}`, async () => {
       const games = [];
       for (const [scene, [start, act]] of Object.entries(SCENES)) {

@@ -17,6 +17,7 @@ import {
   settled,
   spoken,
 } from './driver.js';
+import { rounds } from '../tooling/sample.js';
 
 const golden = await (await fetch('/test/fixtures/golden-v1.json')).json();
 const keysOf = (limit) => playOut({ seed: 'hello' }, limit).directions.map(arrow);
@@ -60,9 +61,9 @@ describe('whole games with real keys', () => {
     await expectPictureOfBoard(game);
   });
 
-  it('200 keys with no pause give the same game as slow ones', async function () {
+  it('many keys with no pause give the same game as slow ones', async function () {
     this.timeout(180_000);
-    const keys = playOut({ seed: 'hello', rows: 8 }, 200).directions.map(arrow);
+    const keys = playOut({ seed: 'hello', rows: 8 }, rounds(200)).directions.map(arrow);
     const fast = await openFocused({ rows: 8 });
     await press(...keys);
     await expectPictureOfBoard(fast);
@@ -72,7 +73,7 @@ describe('whole games with real keys', () => {
       await press(key);
       if (index % 10 === 0) await settled(slow);
     }
-    expect([fast.moves, fast.replay]).to.eql([200, slow.replay]);
+    expect([fast.moves, fast.replay]).to.eql([rounds(200), slow.replay]);
   });
 });
 

@@ -213,7 +213,12 @@ describe('saves', () => {
         () => writes++ >= room && refuse(),
         () => rival.move(longGame[3000]),
       );
-      expect([rival.moves, saving(LARGE).replay]).to.eql([3001, holder.replay]);
+      const { moves, letters } = JSON.parse(localStorage[keysOf('save')[0]]);
+      expect([rival.moves, `.${letters}.${moves}`]).to.eql([
+        3001,
+        /\.[^.]+\.\d+$/.exec(holder.replay)[0],
+      ]);
+      expect(saving(LARGE).replay, 'the page keeps what storage lacks').to.equal(rival.replay);
       rival.move(longGame[3001]);
       expect(saving(LARGE).replay).to.equal(rival.replay);
       rival.remove();

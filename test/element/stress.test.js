@@ -1,6 +1,8 @@
 import { expect } from 'chai';
+import '../../dist/game-2048-full.js';
 import { DIRECTIONS, verify } from '../../dist/esm/engine/index.js';
 import { ABOUT_TO_DO_BOTH, ABOUT_TO_LOSE, ABOUT_TO_WIN, chance } from '../tooling/games.js';
+import { stub } from '../tooling/stub.js';
 import {
   arrow,
   drag,
@@ -12,9 +14,10 @@ import {
   press,
   warnings,
 } from './driver.js';
+import { rounds } from '../tooling/sample.js';
 
 const VALUES = {
-  seed: [null, 'a', '你好'],
+  seed: [null, 'a', '你好', 'daily', 'daily', '2027-01-10'],
   rows: [3, 4, 8],
   columns: [3, 4],
   goal: [16, 64, null],
@@ -27,12 +30,29 @@ const VALUES = {
   lang: ['zh', null],
   sound: ['on', null],
   storage: ['off', 'x', null],
+  hints: ['', '', 2],
+  share: ['', '', null],
+  labels: [null, 'Tea, Iced tea, 🍒, Auszubildende'],
+  pictures: [null, '/demo/skins/planets/2.svg - /demo/skins/planets/8.svg'],
 };
+const ACTIONS = rounds(20_000, 1500);
+const HOUR = 3_600_000;
 
-it('20,000 seeded actions leave the picture, the score events and the replay true', async function () {
+let restores = [];
+after(() => restores.forEach((restore) => restore()));
+
+it('seeded actions of every kind leave the picture, the score events and the replay true', async function () {
   this.timeout(500_000);
   const { below, pick } = chance(20_000);
-  const game = await open();
+  let now = new Date(2027, 0, 10, 12).getTime();
+  const shared = [];
+  restores = [
+    stub(Date, 'now', () => now++),
+    stub(navigator, 'clipboard', { writeText: async (text) => shared.push(text) }),
+  ];
+  const game = await open({ hints: '', share: '' });
+  const causes = new Set();
+  game.addEventListener('statechange', ({ detail }) => causes.add(detail.cause));
   const counts = Object.fromEntries(EVENTS.map((type) => [type, 0]));
   let heardScore = 0;
   game.addEventListener('score', ({ detail }) => (heardScore += detail.delta));
@@ -55,7 +75,25 @@ it('20,000 seeded actions leave the picture, the score events and the replay tru
       () => game.keepPlaying(),
       () => below(4) || game.newGame(),
     ])();
+  const snapshots = [game.snapshot];
+  const letTimePass = () => {
+    now += below(30) * HOUR;
+    dispatchEvent(new Event('focus'));
+  };
+  const share = async () => {
+    game.start = ABOUT_TO_DO_BOTH;
+    game.move('left');
+    await game.updateComplete;
+    part(game, 'share')?.click();
+    game.start = null;
+  };
   const weighted = [
+    [2, () => snapshots.unshift(game.snapshot)],
+    [2, () => game.load(pick([...snapshots.slice(0, 2), game.replay]))],
+    [1, () => game.hint()],
+    [1, () => void game.hint()],
+    [2, letTimePass],
+    [1, share],
     [55, method],
     [15, move],
     [6, () => (game.focus(), press(pick([...DIRECTIONS.map(arrow), 'Control+z', 'Escape'])))],
@@ -74,7 +112,7 @@ it('20,000 seeded actions leave the picture, the score events and the replay tru
     [3, () => (game.style.width = `${200 + below(400)}px`)],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
-  for (let count = 1; count <= 20_000; count++) {
+  for (let count = 1; count <= ACTIONS; count++) {
     await pick(weighted)();
     if (count % 200) continue;
     await expectPictureOfBoard(game);
@@ -85,7 +123,8 @@ it('20,000 seeded actions leave the picture, the score events and the replay tru
       board,
     });
   }
-  for (const type of EVENTS.filter((name) => name !== 'hint'))
-    expect(counts[type], type).to.be.above(20);
+  for (const type of EVENTS) expect(counts[type], type).to.be.above(ACTIONS / 1000);
+  expect([...causes]).to.include.members(['load', 'day', 'options']);
+  expect(shared.length).to.be.above(ACTIONS / 1000);
   expect(warnings).to.eql([]);
 });

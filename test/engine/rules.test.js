@@ -20,6 +20,7 @@ import {
   withTopRow,
 } from '../tooling/games.js';
 import { originalSlide } from '../tooling/original.js';
+import { rounds } from '../tooling/sample.js';
 
 const from = (start, options) => newGame({ seed: 'rules', start, ...options });
 const tilesOf = (game) => describe(game).board.flat().filter(Boolean);
@@ -73,11 +74,11 @@ test('a board that is not square slides along both sides', () => {
   assert.deepEqual(slide(cells, 4, 'right').cells, [0, 0, 2, 4, 0, 0, 0, 4, 0, 0, 2, 8]);
 });
 
-test('slides, scores and jams agree with the original on 120,000 boards in four directions', () => {
+test('slides, scores and jams agree with the original on many boards in four directions', () => {
   const { below, pick } = chance(2048);
   let jams = 0;
-  for (let count = 0; count < 120_000; count++) {
-    const size = count < 100_000 ? 4 : pick([3, 5, 6, 8]);
+  for (let count = 0; count < rounds(120_000); count++) {
+    const size = count < rounds(100_000) ? 4 : pick([3, 5, 6, 8]);
     const [emptiness, variety] = [below(8), 1 + below(11)];
     const cells = Array.from({ length: size * size }, () =>
       below(10) < emptiness ? 0 : 2 << below(variety),
@@ -93,7 +94,7 @@ test('slides, scores and jams agree with the original on 120,000 boards in four 
       );
     });
   }
-  assert.ok(jams > 100);
+  assert.ok(jams > rounds(100));
 });
 
 test('a move that changes nothing is no move', () => {

@@ -5,6 +5,7 @@ import { describe, newGame, readReplay, toReplay, verify } from 'game-2048-eleme
 import { advance, draw, hashSeed } from '../../dist/esm/engine/random.js';
 import { ABOUT_TO_WIN, chance, playOut, withTopRow } from '../tooling/games.js';
 import { mutate } from '../tooling/mutate.js';
+import { rounds } from '../tooling/sample.js';
 
 const golden = JSON.parse(readFileSync('test/fixtures/golden-v1.json', 'utf8'));
 const replayOf = (options, limit = 20) => toReplay(playOut({ seed: 'a', ...options }, limit).game);
@@ -119,11 +120,11 @@ test('a replay of exactly 1,000,000 moves verifies', () => {
   assert.deepEqual([verdict.moves, verdict.score], [1_000_000, describe(game).score]);
 });
 
-test('100,000 mutations of replays cause no throw', () => {
+test('mutations of replays cause no throw', () => {
   const random = chance(4);
   const samples = golden.replays.filter(({ replay }) => replay.length < 400);
   const outcomes = new Set();
-  for (let count = 0; count < 100_000; count++) {
+  for (let count = 0; count < rounds(100_000, 30_000); count++) {
     const { replay, expected } = random.pick(samples);
     const text = mutate(replay, random);
     const verdict = verify(text, expected);

@@ -8,6 +8,7 @@ import { whenReady } from '../tooling/ports.js';
 import { serve } from '../tooling/serve.js';
 import { BUILT, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
 import { WATCH_TIMERS } from '../tooling/counters.js';
+import { rounds } from '../tooling/sample.js';
 
 const ONE_TRY = 'seed="daily" restarts="0" revives="0"';
 // Kept in storage, so that it also holds for a page that is frozen or comes back from the cache.
@@ -188,28 +189,31 @@ test('a clock set back finds that day already played', async (t) => {
   ]);
 });
 
-test("400 days of play keep storage bounded, the streak whole, and another game's save", async (t) => {
+test("months of play keep storage bounded, the streak whole, and another game's save", async (t) => {
   const { page } = await visitAt(t, '2027-01-01T12:00Z', `${SCRIPT}<game-2048></game-2048>`);
   await play(page, 'ArrowLeft', 'ArrowRight');
   const replay = await read(page, 'replay');
-  const days = await page.evaluate(async () => {
-    const results = [];
-    for (let day = 0; day < 400; day++) {
-      localStorage.now = new Date(Date.UTC(2027, 0, 1 + day, 12)).toISOString();
-      const game = Object.assign(document.createElement('game-2048'), {
-        seed: 'daily',
-        rows: 3,
-        columns: 3,
-        restarts: 0,
-      });
-      await document.body.appendChild(game).updateComplete;
-      while (['left', 'down', 'right', 'up'].some((direction) => game.move(direction)));
-      game.remove();
-      results.push({ streak: game.streak, size: JSON.stringify(localStorage).length });
-    }
-    return results;
-  });
-  assert.equal(days.at(-1).streak, 400);
+  const days = await page.evaluate(
+    async (total) => {
+      const results = [];
+      for (let day = 0; day < total; day++) {
+        localStorage.now = new Date(Date.UTC(2027, 0, 1 + day, 12)).toISOString();
+        const game = Object.assign(document.createElement('game-2048'), {
+          seed: 'daily',
+          rows: 3,
+          columns: 3,
+          restarts: 0,
+        });
+        await document.body.appendChild(game).updateComplete;
+        while (['left', 'down', 'right', 'up'].some((direction) => game.move(direction)));
+        game.remove();
+        results.push({ streak: game.streak, size: JSON.stringify(localStorage).length });
+      }
+      return results;
+    },
+    rounds(400, 60),
+  );
+  assert.equal(days.at(-1).streak, rounds(400, 60));
   assert.ok(days.at(-1).size < days[30].size * 1.1, `${days[30].size} grew to ${days.at(-1).size}`);
   await page.reload();
   assert.equal(await read(page, 'replay'), replay);

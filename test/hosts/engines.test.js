@@ -11,7 +11,11 @@ import { releasedScript } from '../tooling/released.js';
 import { serve } from '../tooling/serve.js';
 import { launch } from '../tooling/tabs.js';
 
-const SCRIPTS = { new: readFileSync('dist/game-2048.js'), old: await releasedScript() };
+const SCRIPTS = {
+  new: readFileSync('dist/game-2048.js'),
+  old: await releasedScript(),
+  last: await releasedScript('1.1'),
+};
 const LARGE = 'seed="a" rows="8" columns="8" goal="131072"';
 const { directions } = playOut({ seed: 'a', rows: 8, columns: 8 }, 3300);
 
@@ -30,7 +34,7 @@ for (const engine of chosenEngines()) {
     before(async () => (browser = await launch(engine)));
     after(() => browser.close());
 
-    /** A site of its own, with the game under /new and, by the released script, under /old. */
+    /** A site of its own, with the game under /new and, by versions 1.0 and 1.1, under /old and /last. */
     async function siteWith(t, attributes) {
       const files = Object.entries(SCRIPTS).flatMap(([name, script]) => [
         [`/${name}.js`, script],
@@ -120,6 +124,32 @@ for (const engine of chosenEngines()) {
       await tab.shows('[game.moves, heard.at(-1)]', [1610, 'sync']);
       await tab.go('new');
       await tab.shows('[game.moves, game.best, problems]', [1610, high, []]);
+    });
+
+    test('version 1.1 and the new script take turns, in one tab and in two', async (t) => {
+      const open = await siteWith(t, `${LARGE} undos="1"`);
+      const tab = await open('last');
+      await tab.evaluate('playTo(400), game.undo(), playTo(450)');
+      const state = '[game.snapshot, game.best, game.canUndo, problems]';
+      for (const [name, moves] of [
+        ['new', 700],
+        ['last', 900],
+        ['new', 950],
+      ]) {
+        const before = await tab.evaluate(state);
+        await tab.go(name);
+        await tab.shows(state, before);
+        await tab.evaluate(`playTo(${moves})`);
+      }
+      const other = await open('last');
+      for (const [player, watcher, moves] of [
+        [other, tab, 960],
+        [tab, other, 970],
+      ]) {
+        await player.shows('game.moves', moves - 10);
+        await player.evaluate(`playTo(${moves})`);
+        await watcher.shows(state, await player.evaluate(state));
+      }
     });
 
     test('the day changes for a reader who returns, and not under a game in play', async (t) => {

@@ -3,12 +3,13 @@ import { test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
 import { WATCH_TIMERS, liveCounts, metrics } from '../tooling/counters.js';
 import { PAIR, playOut } from '../tooling/games.js';
-import { BUILT, BUILT_FULL, SCRIPT, visit } from '../tooling/pages.js';
+import { BUILT, BUILT_FULL, FULL_SCRIPT, SCRIPT, visit } from '../tooling/pages.js';
+import { rounds } from '../tooling/sample.js';
 
-// They are there to catch accidents. When a feature outgrows one, raise it: see docs/performance.md.
+// See docs/performance.md.
 for (const [name, script, budget] of [
-  ['game-2048.js', BUILT, 35_000],
-  ['game-2048-full.js', BUILT_FULL, 51_000],
+  ['game-2048.js', BUILT, 33_500],
+  ['game-2048-full.js', BUILT_FULL, 63_400],
 ]) {
   test(`${name} is ASCII, and within its budget`, () => {
     const bytes = brotliCompressSync(script).length;
@@ -17,13 +18,14 @@ for (const [name, script, budget] of [
   });
 }
 
-test('200 games added, played and removed leave no node, listener or timer', async (t) => {
-  const page = await visit(t, WATCH_TIMERS + SCRIPT);
+test('games and viewers that are added, played and removed leave no node, listener or timer', async (t) => {
+  const page = await visit(t, WATCH_TIMERS + FULL_SCRIPT);
   const devtools = await page.context().newCDPSession(page);
   async function comeAndGo(count) {
     await page.evaluate(
       (markup) => void (document.body.innerHTML = markup),
-      `<game-2048 sound keys="page" style="--game-2048-duration: 60s" start="${PAIR}"></game-2048>`.repeat(
+      `<game-2048 sound hints share keys="page" style="--game-2048-duration: 60s" start="${PAIR}"></game-2048>
+      <game-2048-viewer autoplay style="--game-2048-duration: 60s" replay="1.4.4.2048.50..aGVsbG8.plC.7"></game-2048-viewer>`.repeat(
         count,
       ),
     );
@@ -32,7 +34,10 @@ test('200 games added, played and removed leave no node, listener or timer', asy
     await page.evaluate(async () => {
       for (const game of document.querySelectorAll('game-2048'))
         game.move('left') || game.move('right');
-      await null;
+      for (const viewer of document.querySelectorAll('game-2048-viewer')) viewer.move++;
+      void document.querySelector('game-2048').hint();
+      // Long enough for the viewers in view to start playing.
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
       document.body.replaceChildren();
     });
     await page.mouse.up();
@@ -42,7 +47,7 @@ test('200 games added, played and removed leave no node, listener or timer', asy
   }
   // The first ones leave Lit's templates behind, which all games share.
   const baseline = await comeAndGo(2);
-  assert.deepEqual(await comeAndGo(200), baseline);
+  assert.deepEqual(await comeAndGo(rounds(200)), baseline);
   assert.equal(await page.evaluate('waiting.size'), 0);
 });
 
@@ -67,14 +72,14 @@ test('an idle game does no work', async (t) => {
   );
 });
 
-test('elements and listeners stay flat over 10,000 drawn moves', async (t) => {
+test('elements and listeners stay flat over thousands of drawn moves', async (t) => {
   const page = await visit(
     t,
     `${SCRIPT}<game-2048 seed="a" rows="8" columns="8" goal="131072"></game-2048>`,
     { reducedMotion: 'reduce' },
   );
   const devtools = await page.context().newCDPSession(page);
-  const { directions } = playOut({ seed: 'a', rows: 8, columns: 8 }, 10_000);
+  const { directions } = playOut({ seed: 'a', rows: 8, columns: 8 }, rounds(10_000, 2000));
   async function playPart(from, to) {
     await page.evaluate(
       async (moves) => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'esbuild';
-import { VERSION } from '../../dist/esm/element/seam.js';
+import { VERSION } from '../../dist/esm/element/plugin-registry.js';
 import { PAIR } from '../tooling/games.js';
 import { assertPlays, BUILT, FULL_SCRIPT, part, SCRIPT, visit } from '../tooling/pages.js';
 import { releasedScript } from '../tooling/released.js';
@@ -56,7 +56,11 @@ test('the small script names the full one once for each thing that needs it, whi
 });
 
 test('with two versions, the game plays and one warning says so', async (t) => {
-  const others = [await releasedScript(), BUILT.replaceAll(`"${VERSION}"`, '"9.9.9"')];
+  const others = [
+    await releasedScript(),
+    await releasedScript('1.1'),
+    BUILT.replaceAll(`"${VERSION}"`, '"9.9.9"'),
+  ];
   for (const other of others) {
     const markup = `<script src="/other.js" defer></script>${FULL_SCRIPT}<game-2048 start="${PAIR}"></game-2048>`;
     const { page, warnings } = await visitWarned(t, markup, { files: { '/other.js': other } });

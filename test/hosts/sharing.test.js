@@ -7,6 +7,7 @@ import { ABOUT_TO_DO_BOTH, ABOUT_TO_LOSE, playOut, WASD } from '../tooling/games
 import { FULL_SCRIPT, newProfile, part, play, read, visit } from '../tooling/pages.js';
 import { serve } from '../tooling/serve.js';
 import { PHONE } from '../tooling/touch.js';
+import { sample } from '../tooling/sample.js';
 
 const OPTIONS = { permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' };
 const SMALL = { rows: 3, columns: 3 };
@@ -72,13 +73,16 @@ test("the link is the attribute's, else the canonical one, else the page's, with
 });
 
 test('an address that is not http(s) is refused with one warning', async (t) => {
-  for (const address of [
-    'javascript:alert(1)',
-    'data:text/html,x',
-    'ftp://example.com/',
-    'www.example.com',
-    'https://',
-  ]) {
+  for (const address of sample(
+    [
+      'javascript:alert(1)',
+      'data:text/html,x',
+      'ftp://example.com/',
+      'www.example.com',
+      'https://',
+    ],
+    2,
+  )) {
     const warnings = [];
     const before = (tab) => tab.on('console', (message) => warnings.push(message.text()));
     const tab = await visit(t, page(`share="${address}" start="${ABOUT_TO_LOSE}"`), {

@@ -6,6 +6,7 @@ import { codeBlocks } from '../tooling/docs.js';
 import { PAIR } from '../tooling/games.js';
 import { assertPlays, KEYS_THAT_SCORE, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
 import { whenReady } from '../tooling/ports.js';
+import { rounds } from '../tooling/sample.js';
 
 const LOG = `<script>heard = []; for (const type of ['score', 'statechange']) addEventListener(type, () => heard.push(type))</script>`;
 const PAGE = `${LOG}${SCRIPT}<game-2048 start="${PAIR}"></game-2048>`;
@@ -199,34 +200,37 @@ test('games played in the browser verify in Node with the same score', async (t)
   }
 });
 
-test('100,000 mutations of saves cause no throw', async (t) => {
+test('mutations of saves cause no throw', async (t) => {
   const page = await visit(t, SCRIPT, { folder: '.' });
   const fixtures = [2, 1].flatMap((format) =>
     JSON.parse(readFileSync(`test/fixtures/saves-v${format}.json`, 'utf8')),
   );
-  const { opened, fresh } = await page.evaluate(async (samples) => {
-    const { chance } = await import('/test/tooling/games.js');
-    const { mutate } = await import('/test/tooling/mutate.js');
-    const random = chance(6);
-    const counts = { opened: 0, fresh: 0 };
-    console.warn = () => {};
-    for (let count = 0; count < 100_000; count++) {
-      // The longest game is slow to open, so it comes up less often.
-      const { attributes, storage } = random.pick(count % 50 ? samples.slice(0, -1) : samples);
-      const key = random.pick(
-        Object.keys(storage).flatMap((name) =>
-          name.includes(':save') ? [name, name, name] : name,
-        ),
-      );
-      const items = { ...storage, [key]: mutate(storage[key], random) };
-      Object.assign(Storage.prototype, { getItem: (name) => items[name] ?? null, setItem() {} });
-      const game = Object.assign(document.createElement('game-2048'), attributes);
-      counts[game.moves ? 'opened' : 'fresh']++;
-      game.undo();
-      game.move('left');
-      if (!(game.best >= game.score)) throw new Error(JSON.stringify(items));
-    }
-    return counts;
-  }, fixtures);
-  assert.ok(opened > 10_000 && fresh > 10_000, `${opened} opened, ${fresh} fresh`);
+  const { opened, fresh } = await page.evaluate(
+    async ([samples, total]) => {
+      const { chance } = await import('/test/tooling/games.js');
+      const { mutate } = await import('/test/tooling/mutate.js');
+      const random = chance(6);
+      const counts = { opened: 0, fresh: 0 };
+      console.warn = () => {};
+      for (let count = 0; count < total; count++) {
+        // The longest game is slow to open, so it comes up less often.
+        const { attributes, storage } = random.pick(count % 50 ? samples.slice(0, -1) : samples);
+        const key = random.pick(
+          Object.keys(storage).flatMap((name) =>
+            name.includes(':save') ? [name, name, name] : name,
+          ),
+        );
+        const items = { ...storage, [key]: mutate(storage[key], random) };
+        Object.assign(Storage.prototype, { getItem: (name) => items[name] ?? null, setItem() {} });
+        const game = Object.assign(document.createElement('game-2048'), attributes);
+        counts[game.moves ? 'opened' : 'fresh']++;
+        game.undo();
+        game.move('left');
+        if (!(game.best >= game.score)) throw new Error(JSON.stringify(items));
+      }
+      return counts;
+    },
+    [fixtures, rounds(100_000, 5000)],
+  );
+  assert.ok(Math.min(opened, fresh) > rounds(10_000, 500), `${opened} opened, ${fresh} fresh`);
 });

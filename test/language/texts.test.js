@@ -2,18 +2,21 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, mock, test } from 'node:test';
-import { en } from '../../dist/esm/element/language/en.js';
-import { createSpeech } from '../../dist/esm/element/language/speech.js';
+import { en as coreEn } from '../../dist/esm/element/language/en.js';
+import { createTranslator } from '../../dist/esm/element/language/translator.js';
 import { zhHans } from '../../dist/esm/element/language/zh-hans.js';
 import { zhHant } from '../../dist/esm/element/language/zh-hant.js';
-import { ownSeam } from '../../dist/esm/element/seam.js';
+import { ownRegistry } from '../../dist/esm/element/plugin-registry.js';
 import { LANGUAGES } from '../tooling/languages.js';
 
 // Caught on their way in, because the registry fills any gap with English.
-const add = mock.method(ownSeam.languages, 'add');
+const add = mock.method(ownRegistry.languages, 'add');
 await import('../../dist/esm/full.js');
-const provided = Object.fromEntries(add.mock.calls.map((call) => call.arguments));
-const languages = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant, ...provided };
+const core = { en: coreEn, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
+const languages = Object.fromEntries(
+  add.mock.calls.map(({ arguments: [tag, texts] }) => [tag, { ...core[tag], ...texts }]),
+);
+const { en } = languages;
 
 /** Their nouns stay the same after any number, though Intl knows a singular. */
 const UNINFLECTED = { tr: /./, hi: /^(streak|revivesUsed|hintsUsed)$/ };
@@ -25,7 +28,12 @@ const formsOf = (text) => [...text.matchAll(/(\w+) {[^{}]*}(?=.*})/g)].map(([, n
 
 test('the full script has every file of a language, and the tests know them all', () => {
   const files = readdirSync('src/extras/locales').map((file) => file.replace('.ts', ''));
-  assert.deepEqual(Object.keys(provided).sort(), files.sort());
+  assert.deepEqual(
+    Object.keys(languages)
+      .filter((tag) => !core[tag])
+      .sort(),
+    files.sort(),
+  );
   assert.deepEqual(Object.keys(languages), LANGUAGES);
 });
 
@@ -43,11 +51,11 @@ for (const [tag, texts] of Object.entries(languages)) {
   describe(tag, () => {
     test('has every text, with the placeholders of the English one', () => {
       assert.deepEqual(Object.keys(texts).sort(), Object.keys(en).sort());
-      const speech = createSpeech(ownSeam.languages, tag.toLowerCase(), {});
+      const translator = createTranslator(ownRegistry.languages, tag.toLowerCase(), {});
       for (const [key, text] of Object.entries(texts)) {
         const names = placeholdersOf(en[key]);
         assert.deepEqual(placeholdersOf(text), names, key);
-        const filled = speech.text(key, Object.fromEntries(names.map((name) => [name, 7])));
+        const filled = translator.text(key, Object.fromEntries(names.map((name) => [name, 7])));
         assert.match(filled, /^[^\s{}#]([^{}#]*[^\s{}#])?$/, key);
         assert.equal(filled.match(/7/g)?.length ?? 0, names.length, key);
       }

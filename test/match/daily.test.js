@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN } from '../tooling/games.js';
-import { DAY, MINUTE, movesOf, optionsOf, playOn, Site } from './site.js';
+import { DAY, MINUTE, movesOf, playOn, Site } from './site.js';
 
 const ONE_TRY = { seed: 'daily', restarts: 0, revives: 0 };
 const QUICK = { seed: 'daily', start: ABOUT_TO_LOSE };
@@ -30,7 +30,7 @@ test('a lost game stays for half an hour, and one in progress or won for good', 
   const playing = playOn(site.open(ONE_TRY), 3);
   for (const match of [lost, won]) match.move('left');
   const days = () =>
-    [lost, won, playing].map((match) => (match.followDay(), match.game.seed.at(-1)));
+    [lost, won, playing].map((match) => (match.current.followDay(), match.game.seed.at(-1)));
   site.time += 29 * MINUTE;
   assert.deepEqual(days(), ['0', '0', '0']);
   site.time += 2 * MINUTE;
@@ -83,7 +83,7 @@ test('a streak goes by the seed, so a game finished after midnight joins its two
   assert.equal(playOn(late).streak, 3);
 });
 
-test('a win counts, a game with a fixed date does not, and without storage the element remembers', () => {
+test('a win counts, a game with the date of a day long past does not, and without storage the element remembers', () => {
   const site = new Site();
   const attributes = { seed: 'daily', start: ABOUT_TO_WIN, storage: 'off' };
   const match = site.open(attributes);
@@ -92,7 +92,7 @@ test('a win counts, a game with a fixed date does not, and without storage the e
   match.newGame();
   match.move('left');
   site.time += DAY;
-  match.configure(optionsOf({ ...attributes, seed: '2027-01-12' }));
+  match.configure({ ...attributes, seed: '2027-01-09' });
   match.move('left');
   assert.deepEqual([match.streak, site.items.size], [2, 0]);
 });
@@ -120,7 +120,7 @@ test('a day that could not be stored is, once there is room', () => {
   match.move('left');
   match.undo();
   site.isFull = false;
-  match.catchUp();
+  match.current.sync();
   assert.equal(site.open(QUICK).streak, 1);
 });
 

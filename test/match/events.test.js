@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ABOUT_TO_DO_BOTH, ABOUT_TO_WIN, PAIR } from '../tooling/games.js';
-import { movesOf, optionsOf, playOn, Site } from './site.js';
+import { movesOf, playOn, Site } from './site.js';
 
 test('each change has its cause', () => {
   const site = new Site();
@@ -31,15 +31,14 @@ test('each change has its cause', () => {
   );
   other.move('left');
   assert.equal(
-    after(() => match.catchUp()),
+    after(() => match.current.sync()),
     'score statechange:sync',
   );
   assert.equal(
-    after(() => match.catchUp()),
+    after(() => match.current.sync()),
     '',
   );
-  const configure = (changes) =>
-    after(() => match.configure(optionsOf({ ...attributes, ...changes })));
+  const configure = (changes) => after(() => match.configure({ ...attributes, ...changes }));
   assert.equal(configure({ undos: 0 }), 'statechange:options');
   assert.equal(configure({ start: ABOUT_TO_DO_BOTH }), 'score statechange:options');
   assert.equal(
@@ -55,9 +54,9 @@ test('each change has its cause', () => {
 
 test('restart tells of the game that was given up', () => {
   const match = playOn(new Site().open(), 12);
-  const { score, best, moves, board, status, won, seed } = match.events.at(-1);
+  const { score, best, moves, board, status, won, seed } = match.log.at(-1);
   match.newGame();
-  const restart = match.events.find(({ type }) => type === 'restart');
+  const restart = match.log.find(({ type }) => type === 'restart');
   assert.deepEqual(restart.previous, { score, best, moves, board, status, won, seed });
   assert.deepEqual([restart.moves, moves, restart.seed === seed], [0, 12, false]);
 });
@@ -67,17 +66,17 @@ test('what was stored is reported once, and an earlier action delivers it first'
   site.open({ seed: 'a', start: PAIR }).move('left');
 
   const match = site.create({ seed: 'a', start: PAIR });
-  match.show();
+  match.current.start();
   assert.equal(match.heard(), '');
   match.move('down');
-  match.announce();
+  match.start();
   assert.match(
     match.heard(),
     /^score statechange:restore beforemove move (score )?statechange:move$/,
   );
 
   const onlyBest = site.open({ seed: 'b', start: PAIR });
-  assert.ok(onlyBest.events[0].best >= 4);
+  assert.ok(onlyBest.log[0].best >= 4);
   assert.equal(onlyBest.heard(), 'statechange:restore');
 });
 
@@ -89,19 +88,19 @@ test('options that arrive before the report decide what it is about', () => {
     ['b', 'statechange:restore'],
   ]) {
     const match = site.create({ seed: 'c' });
-    match.show();
-    match.configure(optionsOf({ seed, start: PAIR }));
-    match.announce();
+    match.current.start();
+    match.configure({ seed, start: PAIR });
+    match.start();
     assert.equal(match.heard(), heard);
   }
 });
 
 test('a match that was only read plays on from what is stored when it first acts', () => {
   const site = new Site();
-  const store = site.store();
-  const [read, unread] = [site.create({ seed: 'a' }, store), site.create({ seed: 'a' }, store)];
+  const page = site.page();
+  const [read, unread] = [site.create({ seed: 'a' }, page), site.create({ seed: 'a' }, page)];
   assert.equal(movesOf(read), 0);
-  playOn(site.open({ seed: 'a' }, store), 7);
+  playOn(site.open({ seed: 'a' }, page), 7);
   assert.deepEqual([read, unread].map(movesOf), [7, 7]);
   assert.equal(movesOf(playOn(read, 1)), 8);
 });

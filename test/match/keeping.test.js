@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { toReplay } from '../../dist/esm/engine/index.js';
 import { ABOUT_TO_LOSE, PAIR } from '../tooling/games.js';
-import { DAY, movesOf, optionsOf, playOn, Site } from './site.js';
+import { DAY, movesOf, playOn, Site } from './site.js';
 
 test('a game in progress outlasts 400 daily games, and empty, finished and challenge ones', () => {
   const site = new Site();
@@ -16,16 +16,13 @@ test('a game in progress outlasts 400 daily games, and empty, finished and chall
       .open({ seed: `lost ${day}`, start: ABOUT_TO_LOSE, restarts: day % 2 || null })
       .move('left');
     const challenged = site.create();
-    challenged.offerChallenge({
-      rules: site.create({ seed: 'x' }).game.rules,
-      seed: `dare ${day}`,
-    });
+    challenged.takeChallenge(`dare ${day}`);
     playOn(challenged, 2);
   }
   assert.equal(toReplay(site.open().game), replay);
-  // One in progress, today's, 100 that hold a limit, 20 challenges and 20 spare.
-  assert.equal(site.keys('save2:').length, 142);
-  assert.ok(site.items.size < 150, `${site.items.size} keys`);
+  // One in progress, today's, 20 past daily ones, 100 that hold a limit, 20 challenges and 20 spare.
+  assert.equal(site.keys('save2:').length, 162);
+  assert.ok(site.items.size < 170, `${site.items.size} keys`);
 });
 
 test('of over 100 games in progress, the one used longest ago goes, and opening one is using it', () => {
@@ -44,7 +41,7 @@ test('a game never played writes nothing, whatever is stored beside it', () => {
   const site = new Site();
   playOn(site.open({ seed: 'played' }), 20);
   const before = [...site.items];
-  for (const seed of [null, 'daily', 'other']) site.open({ seed }).catchUp();
+  for (const seed of [null, 'daily', 'other']) site.open({ seed }).current.sync();
   assert.deepEqual([...site.items], before);
 });
 
@@ -61,7 +58,7 @@ test('best scores are kept for over a thousand sets of rules, in one key each', 
 });
 
 test('a best score and a game that could not be stored are, once there is room', () => {
-  for (const retry of [(match) => match.catchUp(), (match) => match.newGame()]) {
+  for (const retry of [(match) => match.current.sync(), (match) => match.newGame()]) {
     const site = new Site();
     site.isFull = true;
     const match = playOn(site.open({ seed: 'a' }), 80);
@@ -79,13 +76,13 @@ test('a best score and a game that could not be stored are, once there is room',
 
 test('a best score that could not be stored is, also after its game has gone', () => {
   for (const replace of [
-    (match, site) => (playOn(site.open({ seed: 'a' }), 1), match.catchUp()),
-    (match) => match.configure(optionsOf({ seed: 'b', goal: 64 })),
+    (match, site) => (playOn(site.open({ seed: 'a' }), 1), match.current.sync()),
+    (match) => match.configure({ seed: 'b', goal: 64 }),
   ]) {
     const site = Object.assign(new Site(), { isFull: true });
     const match = playOn(site.open({ seed: 'a' }), 80);
     const { best } = match;
-    match.configure(optionsOf({ seed: 'elsewhere' }));
+    match.configure({ seed: 'elsewhere' });
     site.isFull = false;
     replace(match, site);
     assert.deepEqual([site.open({ seed: 'new' }).best, best > 300], [best, true]);
@@ -96,7 +93,7 @@ test('a challenge in progress outlasts lost ones, and a lost game a limit that c
   const site = new Site();
   function challenge(seed) {
     const match = site.open({ rows: 3, columns: 3 });
-    match.offerChallenge({ rules: match.game.rules, seed });
+    match.takeChallenge(seed);
     return match;
   }
   playOn(challenge('first'), 5);
@@ -126,7 +123,7 @@ test('a migration that fails at any write leaves the old save, which still opens
     const old = [...site.items];
     let writes = 0;
     const store = site.store((call) => call !== 'write' || writes++ < room);
-    assert.equal(toReplay(site.open(long.attributes, store).game), long.state.replay);
+    assert.equal(toReplay(site.open(long.attributes, site.page(store)).game), long.state.replay);
     assert.deepEqual([[...site.items].slice(0, old.length), site.keys('save2:')], [old, []]);
     assert.equal(toReplay(site.open(long.attributes).game), long.state.replay);
     assert.deepEqual([site.keys('save2:').length, site.warnings], [1, []]);
@@ -140,11 +137,11 @@ test('of two formats the one played later wins, also if the clock was set back',
   site.time = old.time - DAY;
   const match = site.open(long.attributes);
   match.newGame();
-  match.apply({ type: 'hint', direction: 'up' }, (game) => ({ ...game, hintsUsed: 3 }));
+  match.hint('up', (game) => ({ ...game, hintsUsed: 3 }));
   assert.equal(movesOf(site.open(long.attributes)), 0);
 
   site.items.set(oldKey, JSON.stringify({ ...old, time: old.time + 5000 }));
-  match.catchUp();
+  match.current.sync();
   assert.deepEqual([movesOf(match), movesOf(site.open(long.attributes))], [3100, 3100]);
   assert.deepEqual([match.game.restartsUsed, match.game.hintsUsed], [1, 3]);
 });

@@ -8,6 +8,7 @@ import { anyActions, anyOptions, SEEDED } from '../tooling/arbitraries.js';
 import { ABOUT_TO_DO_BOTH, ABOUT_TO_WIN, chance, withTopRow } from '../tooling/games.js';
 import { mutate } from '../tooling/mutate.js';
 import { DAY, movesOf, playOn, Site } from './site.js';
+import { rounds } from '../tooling/sample.js';
 
 const snapshotOf = (match) => toSnapshot(match.game);
 const elsewhere = (attributes, moves = 20) => playOn(new Site().open(attributes), moves);
@@ -28,7 +29,7 @@ test('any game arrives whole on another device, is saved there, and goes on alik
         [describe(here.game), snapshotOf(here)],
       );
     }),
-    { ...SEEDED, numRuns: 150 },
+    { ...SEEDED, numRuns: rounds(150, 30) },
   );
 });
 
@@ -116,7 +117,7 @@ test('a refusal names its cause, and changes nothing', () => {
     ['1.4.4.2048.50..YQ..1000001', 'too-long', /1000000 moves/],
     [snapshotOf(elsewhere({ seed: 'a', rows: 5 })), 'wrong-rules', /rows 5, but 4/],
     [snapshotOf(elsewhere({ seed: 'b' })), 'wrong-seed', /"b", but "a"/],
-    ...Array.from({ length: 5000 }, () => mutate(good, random))
+    ...Array.from({ length: rounds(5000) }, () => mutate(good, random))
       .filter((text) => text.trim() !== good)
       .map((text) => [text, undefined, /\w{4}/]),
   ];

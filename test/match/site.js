@@ -1,12 +1,13 @@
 // A site's storage and clock in memory, and matches on it, with no DOM.
 import { Match } from '../../dist/esm/element/match/match.js';
 import { gameReaders } from '../../dist/esm/element/options/readers.js';
+import { Saves } from '../../dist/esm/element/saves/saves.js';
 import { DIRECTIONS } from '../../dist/esm/engine/index.js';
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
-export function optionsOf(attributes = {}) {
+function optionsOf(attributes = {}) {
   const read = ([name, reader]) => [name, reader(attributes[name], name, () => {})];
   return Object.fromEntries(Object.entries(gameReaders).map(read));
 }
@@ -29,34 +30,50 @@ export class Site {
         before('keys', start),
         [...items.keys()].filter((key) => key.startsWith(start))
       ),
-      known: new Map(),
     };
   }
 
-  /** A match in a page of its own that has not been drawn yet. It keeps its `events`. */
-  create(attributes, store = this.store()) {
-    const world = {
-      store,
+  /** The environment of one page. Given an earlier page's `tabStore`, it is that tab, reloaded. */
+  page(store = this.store(), tabStore = new Site().store()) {
+    return {
+      saves: new Saves(store, (message) => this.warnings.push(message)),
+      tabStore,
       clock: { now: () => this.time, today: () => new Date(this.time).toISOString().slice(0, 10) },
       randomSeed: () => `random-${this.#seeds++}`,
-      warn: (message) => this.warnings.push(message),
     };
-    const events = [];
-    const dispatch = (type, detail) => {
-      events.push({ type, ...detail });
-      return match.listener?.(type, detail) ?? true;
-    };
-    const match = new Match(world, { dispatch, changed() {} }, optionsOf(attributes));
-    const heard = () =>
-      events.splice(0).map(({ type, cause }) => (cause ? `${type}:${cause}` : type));
-    return Object.assign(match, { events, heard: () => heard().join(' ') });
   }
 
-  /** The same, drawn and announced. Time passes, so that every use has its place in order. */
-  open(attributes, store) {
+  /** A match that has not been rendered yet, by default on a page of its own. It keeps its `log`. */
+  create(attributes, page = this.page()) {
+    let challenge;
+    const log = [];
+    const match = new Match(page, optionsOf(attributes), {
+      render() {},
+      challenge: () => challenge,
+      dispatch(type, detail) {
+        log.push({ type, ...detail });
+        return match.listener?.(type, detail) ?? true;
+      },
+    });
+    const { current } = match;
+    for (const name of ['best', 'streak', 'saveFailed']) {
+      Object.defineProperty(match, name, { get: () => current.saved[name] });
+    }
+    const heard = () => log.splice(0).map(({ type, cause }) => (cause ? `${type}:${cause}` : type));
+    return Object.assign(match, {
+      log,
+      page,
+      heard: () => heard().join(' '),
+      configure: (changed) => current.configure(optionsOf(changed)),
+      takeChallenge: (seed) => ((challenge = seed), current.configure(current.options)),
+    });
+  }
+
+  /** The same, started. Time passes, so that every use has its place in order. */
+  open(attributes, page) {
     this.time += 1000;
-    const match = this.create(attributes, store);
-    match.announce();
+    const match = this.create(attributes, page);
+    match.start();
     return match;
   }
 

@@ -4,8 +4,9 @@ import { toSnapshot } from '../../dist/esm/engine/snapshot.js';
 import { DIRECTIONS } from '../../dist/esm/engine/index.js';
 import { chance } from '../tooling/games.js';
 import { movesOf, playOn, Site } from './site.js';
+import { rounds } from '../tooling/sample.js';
 
-const ROUNDS = 3000;
+const ROUNDS = rounds(3000);
 const RULES = { rows: 3, columns: 3, goal: 32 };
 const PAUSE = Symbol('pause');
 
@@ -33,9 +34,9 @@ function createTab(site, attributes, script, random) {
       ['read', 'write', 'remove', 'keys'].map((name) => [name, call(name)]),
     );
     const own = Object.assign(new Site(), { time: started });
-    const match = own.create(attributes, { ...store, known: new Map() });
+    const match = own.create(attributes, own.page(store));
     try {
-      match.announce();
+      match.start();
       for (const [wait, action] of script) {
         own.time += wait;
         action(match);
@@ -56,7 +57,7 @@ test(`${ROUNDS} interleavings of single storage calls leave one whole game, and 
     ...[...DIRECTIONS, ...DIRECTIONS].map((direction) => (match) => match.move(direction)),
     (match) => match.undo(),
     (match) => match.newGame(),
-    (match) => match.catchUp(),
+    (match) => match.current.sync(),
   ];
   const counts = { steps: 0, raised: 0, replaced: 0 };
 
@@ -114,8 +115,8 @@ test('a write that was overtaken is made again, so the game played last is the o
   site.time += 50;
   playOn(fast, 5);
   site.items.set(key, late);
-  fast.catchUp();
-  slow.catchUp();
+  fast.current.sync();
+  slow.current.sync();
   assert.deepEqual([fast, slow, site.open({ seed: 'a' })].map(movesOf), [8, 8, 8]);
 });
 
@@ -141,7 +142,7 @@ test('an idle tab follows moves, undos and revives, and plays again only the las
     revives += playing.status === 'lost';
     if (playing.status === 'lost' || !below(9)) playing.undo();
     else playOn(playing, 1);
-    idle.catchUp();
+    idle.current.sync();
     assert.equal(toSnapshot(idle.game), toSnapshot(playing.game));
     if (pages.length > 1) assert.equal(idle.game.log.pages[0], pages[0]);
   }

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import { lookReaders } from '../../dist/esm/element/options/readers.js';
+import { appearanceReaders } from '../../dist/esm/element/options/readers.js';
+import { rounds } from '../tooling/sample.js';
 
 function read(name, input) {
   const complaints = [];
-  const value = lookReaders[name](input, name, (message) => complaints.push(message));
+  const value = appearanceReaders[name](input, name, (message) => complaints.push(message));
   return { value, complaints };
 }
 
@@ -177,5 +178,5 @@ test('no input throws or warns twice, and what was read is read the same again',
     assert.ok(complaints.length <= 1);
     reads(name, value, value);
   });
-  fc.assert(property, { seed: 2048, numRuns: 3000 });
+  fc.assert(property, { seed: 2048, numRuns: rounds(3000) });
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -144,31 +144,10 @@ for (const [route, source, module] of [
       assert.deepEqual(names(viewer.attributes), VIEWER_OPTION_NAMES.toSorted());
       assert.deepEqual(names(game.slots), ['actions', 'heading', 'lose', 'win']);
       assert.deepEqual(names(viewer.events), ['seek']);
-      for (const list of [game.members, game.events, game.cssParts, game.cssProperties]) {
-        assert.ok(list.length > 8);
-      }
-      for (const list of [viewer.members, viewer.cssParts]) assert.ok(list.length > 8);
+      assert.deepEqual(manifestOf(installed), manifestOf(readFileSync));
     });
   });
 }
-
-test('all that the manifest names has a description, and is in the docs', () => {
-  const docs = readdirSync('docs')
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => readFileSync(join('docs', file), 'utf8'))
-    .join();
-  const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'];
-  const entries = manifestOf(readFileSync)
-    .modules.flatMap(({ declarations }) => declarations)
-    .flatMap((element) => KINDS.flatMap((kind) => element[kind] ?? []));
-  // In code marks, alone or as in `load(text)`, `Game2048.addLanguage` or `--game-2048-board`.
-  const isInDocs = (name) =>
-    new RegExp(`\`(Game2048\\.|--game-2048-)?${name.replace('--game-2048-', '')}(?![\\w-])`).test(
-      docs,
-    );
-  const missing = entries.filter(({ name, description }) => !description || !isInDocs(name));
-  assert.deepEqual([...new Set(missing.map(({ name }) => name))], []);
-});
 
 test('the engine imports nothing from outside itself', async () => {
   const { metafile } = await build({

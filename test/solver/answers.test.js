@@ -7,6 +7,7 @@ import { SEEDED } from '../tooling/arbitraries.js';
 import { botGame } from '../tooling/bot.js';
 import { JAMMED } from '../tooling/games.js';
 import { anyBoard, anySolverOptions, legalMoves, parse } from './boards.js';
+import { rounds } from '../tooling/sample.js';
 
 const { bestMove } = solver;
 
@@ -26,7 +27,7 @@ test('the move is legal, and null exactly for a jammed board, which is left as i
       assert.ok(legalMoves(board).includes(direction));
     }
   });
-  fc.assert(property, { ...SEEDED, numRuns: 2000 });
+  fc.assert(property, { ...SEEDED, numRuns: rounds(2000) });
   assert.ok(jammed > 20);
 });
 

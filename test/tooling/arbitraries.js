@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { rounds } from './sample.js';
 
 const side = fc.integer({ min: 3, max: 8 });
 const cell = fc.oneof(
@@ -40,4 +41,4 @@ export const anyActions = fc.array(
   },
 );
 
-export const SEEDED = { seed: 2048, numRuns: 500 };
+export const SEEDED = { seed: 2048, numRuns: rounds(500, 100) };

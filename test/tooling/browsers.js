@@ -62,6 +62,9 @@ export const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
+/** With no GPU to be had, Chromium would emulate one, which is several times slower. */
+export const TEST_FLAGS = [...CHROMIUM_FLAGS, '--disable-gpu'];
+
 /** Chromium alone, unless ENGINES=chromium,firefox,webkit or a part of that asks for others. */
 export function chosenEngines() {
   const found = findEngines();
@@ -77,4 +80,4 @@ export function chosenEngines() {
 export const launchOptions = (engine) =>
   engine === 'firefox'
     ? { executablePath: findFirefox(), browser: 'firefox' }
-    : { executablePath: findChromium(), args: CHROMIUM_FLAGS };
+    : { executablePath: findChromium(), args: TEST_FLAGS };

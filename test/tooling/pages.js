@@ -3,17 +3,19 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
 import { chromium } from 'playwright-core';
-import { CHROMIUM_FLAGS, findChromium } from './browsers.js';
+import { TEST_FLAGS, findChromium } from './browsers.js';
 import { serve } from './serve.js';
 
-export const BUILT = readFileSync('dist/game-2048.js', 'utf8');
-export const BUILT_FULL = readFileSync('dist/game-2048-full.js', 'utf8');
+/** SCRIPTS names another build's folder, to see that a new test fails on it. */
+const SCRIPTS = process.env.SCRIPTS ?? 'dist';
+export const BUILT = readFileSync(`${SCRIPTS}/game-2048.js`, 'utf8');
+export const BUILT_FULL = readFileSync(`${SCRIPTS}/game-2048-full.js`, 'utf8');
 export const SCRIPT = '<script src="/game-2048.js" defer></script>';
 export const FULL_SCRIPT = '<script src="/game-2048-full.js" defer></script>';
 
 const browser = await chromium.launch({
   executablePath: findChromium(),
-  args: CHROMIUM_FLAGS,
+  args: TEST_FLAGS,
   ignoreDefaultArgs: ['--disable-back-forward-cache'],
 });
 after(() => browser.close());

@@ -14,16 +14,20 @@ const stylesheets = {
     })),
 };
 
-/** The script of version 1.0.0, bundled from its source in the git history. */
-export async function releasedScript() {
+const COMMITS = { '1.0': '4f32cb3', 1.1: '14db829' };
+
+/** A released version's script, bundled from its source in the git history. */
+export async function releasedScript(version = '1.0') {
   const folder = mkdtempSync(join(tmpdir(), 'released-'));
   try {
-    const input = execFileSync('git', ['archive', '4f32cb3', 'src', 'tsconfig.json']);
+    const input = execFileSync('git', ['archive', COMMITS[version], 'src', 'tsconfig.json']);
     execFileSync('tar', ['-x', '-C', folder], { input });
     const { outputFiles } = await build({
       entryPoints: [join(folder, 'src/script.ts')],
       bundle: true,
       write: false,
+      minify: true,
+      target: 'es2022',
       nodePaths: [resolve('node_modules')],
       plugins: [stylesheets],
     });

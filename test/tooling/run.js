@@ -6,5 +6,6 @@ const files = process.argv
   .slice(2)
   .flatMap((folder) => readdirSync(`test/${folder}`).map((name) => `test/${folder}/${name}`))
   .filter((path) => path.endsWith('.test.js'));
-const flags = ['--test', '--test-reporter=spec', '--test-concurrency=2'];
+const reporter = process.env.REPORTER ?? './test/tooling/summary.js';
+const flags = ['--test', `--test-reporter=${reporter}`, '--test-concurrency=2'];
 process.exit(spawnSync(process.execPath, [...flags, ...files], { stdio: 'inherit' }).status ?? 1);

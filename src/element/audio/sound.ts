@@ -1,64 +1,74 @@
 import type { ReactiveElement } from 'lit';
-import type { Trail } from '../match/trail.js';
-import { whileConnected } from '../page/connection.js';
-import type { Choices } from '../saves/choices.js';
-import { close, play, wake } from './speaker.js';
+import { whileConnected } from '../dom/connection.js';
+import type { MoveTrace } from '../match/action.js';
+import { readPreference, writePreference } from '../saves/preferences.js';
+import type { Store } from '../saves/store.js';
+import { close, play, resume } from './audio-context.js';
 
 let connectedGames = 0;
 
 /** Whether one game's sound is on, as the host and the player want it, and its tones. */
-export class Sound {
+export class SoundController {
   readonly #host: ReactiveElement;
-  readonly #choices: Choices;
-  /** Null while the host has said neither on nor off. */
-  #hostsWish: boolean | null = null;
-  /** Until the first render, it follows from the host's wish and the player's stored choice. */
-  #settled?: boolean;
+  readonly #getStore: () => Store;
+  /** The option. Null while the host has said neither on nor off. */
+  #option: boolean | null = null;
+  /** The player's stored choice, and the store that it was read from. */
+  #stored?: { store: Store; isOn: boolean | null };
+  /** Undefined until the first render: so long, it follows from the two above. */
+  #isOn?: boolean;
   #isTouched = false;
 
-  constructor(host: ReactiveElement, choices: Choices) {
+  constructor(host: ReactiveElement, getStore: () => Store) {
     this.#host = host;
-    this.#choices = choices;
-    host.addController({ hostUpdate: () => (this.#settled = this.isOn) });
-    whileConnected(host, (scope) => {
+    this.#getStore = getStore;
+    host.addController({ hostUpdate: () => (this.#isOn = this.isOn) });
+    whileConnected(host, (disposables) => {
+      this.#stored = undefined;
       connectedGames++;
-      scope.onEnd(() => {
-        connectedGames--;
-        if (!connectedGames) close();
-      });
+      disposables.add(() => --connectedGames || close());
       // While capturing, because the game keeps its touches from going further.
-      scope.listen(host, ['touchend', 'pointerup', 'keydown'], (event) => this.#wake(event), true);
+      disposables.listen(
+        host,
+        ['touchend', 'pointerup', 'keydown'],
+        (event) => this.#resume(event),
+        true,
+      );
     });
   }
 
   get isOn(): boolean {
-    if (this.#settled !== undefined) return this.#settled;
-    return this.#hostsWish !== false && (this.#choices.read('sound') ?? !!this.#hostsWish);
+    if (this.#isOn !== undefined) return this.#isOn;
+    const store = this.#getStore();
+    if (this.#stored?.store !== store)
+      this.#stored = { store, isOn: readPreference(store, 'sound') };
+    return this.#option !== false && (this.#stored.isOn ?? !!this.#option);
   }
 
-  /** Tells whether that changed the sound of a game already shown. */
-  setByHost(wish: boolean | null): boolean {
-    const before = this.#settled;
-    this.#hostsWish = wish;
-    if (before !== undefined) this.#settled = !!wish;
-    return this.#settled !== before;
+  /** Tells whether that changed the sound of a game that is already shown. */
+  setOption(option: boolean | null): boolean {
+    const before = this.#isOn;
+    this.#option = option;
+    if (before !== undefined) this.#isOn = !!option;
+    return this.#isOn !== before;
   }
 
   toggle(): void {
-    this.#settled = !this.isOn;
-    this.#choices.write('sound', this.#settled);
-    this.#wake();
+    this.#isOn = !this.isOn;
+    writePreference(this.#getStore(), 'sound', this.#isOn);
+    this.#host.requestUpdate();
+    this.#resume();
   }
 
-  playMove({ merged }: Trail): void {
+  playMove({ merged }: MoveTrace): void {
     if (this.isOn && this.#host.isConnected) play(merged.length ? 'merge' : 'slide');
   }
 
-  #wake(event?: Event): void {
+  #resume(event?: Event): void {
     if (event) {
       this.#isTouched =
         event.type === 'touchend' || (event as PointerEvent).pointerType === 'touch';
     }
-    if (this.isOn && this.#host.isConnected) wake(this.#isTouched);
+    if (this.isOn && this.#host.isConnected) resume(this.#isTouched);
   }
 }

@@ -1,16 +1,17 @@
 import type { ReactiveElement } from 'lit';
 import type { Direction } from '../../engine/board.js';
-import type { Status } from '../../engine/game.js';
+import type { Game, Status } from '../../engine/game.js';
 import type { Keys } from '../options/readers.js';
-import type { Choices } from '../saves/choices.js';
-import { find } from '../view/find.js';
-import type { Actions, Panel } from '../view/model.js';
-import { Focus } from './focus.js';
+import { readPreference, writePreference } from '../saves/preferences.js';
+import type { Store } from '../saves/store.js';
+import { find } from '../dom/find.js';
+import type { Controls, Panel } from '../view/model.js';
+import { FocusController } from './focus.js';
 import type { KeyCommand } from './key-map.js';
 import { listenForKeys } from './keyboard.js';
-import { isByPointer, watchPresses } from './presses.js';
-import { followSwipe } from './swipe.js';
-import { keepButtonTaps } from './touch.js';
+import { isByPointer, watchDoubleClicks } from './double-click.js';
+import { trackSwipe } from './swipe.js';
+import { keepBoardTouch, keepButtonTaps } from './touch.js';
 
 /** From this many moves on, the New game button asks first. */
 const MOVES_WORTH_ASKING = 10;
@@ -31,33 +32,40 @@ interface Playable extends ReactiveElement {
 }
 
 /** What the controls need beyond that API. */
-interface Backstage {
-  choices: Choices;
+interface ControlsHost {
+  game(): Game;
+  store(): Store;
   toggleSound(): void;
   panelChanged(): void;
 }
 
 /** Turns a player's keys, swipes and clicks into the element's methods, and opens its panels. */
-export class Controls implements Actions {
-  readonly focus: Focus;
-  panel: Panel | null = null;
+export class InputController implements Controls {
+  readonly focus: FocusController;
+  readonly onBoardTouch = keepBoardTouch;
+  arrowsShown = false;
 
   readonly #host: Playable;
-  readonly #backstage: Backstage;
-  readonly #isStray = watchPresses();
-  #arrowsShown?: boolean;
+  readonly #internals: ControlsHost;
+  readonly #isStray = watchDoubleClicks();
+  /** A panel closes when the game that it was opened on changes. */
+  #opened?: { panel: Panel | null; game: Game };
 
-  constructor(host: Playable, backstage: Backstage) {
+  constructor(host: Playable, internals: ControlsHost) {
     this.#host = host;
-    this.#backstage = backstage;
-    this.focus = new Focus(host);
-    listenForKeys(host, (command) => this.#obey(command));
+    this.#internals = internals;
+    this.focus = new FocusController(host);
+    listenForKeys(host, (command) => this.#runCommand(command));
     keepButtonTaps(host);
+    host.addController({
+      hostUpdate: () => {
+        if (!host.hasUpdated) this.arrowsShown = !!readPreference(internals.store(), 'arrows');
+      },
+    });
   }
 
-  get arrowsShown(): boolean {
-    this.#arrowsShown ??= !!this.#backstage.choices.read('arrows');
-    return this.#arrowsShown;
+  get panel(): Panel | null {
+    return this.#opened?.game === this.#internals.game() ? this.#opened.panel : null;
   }
 
   readonly move = (direction: Direction): void => {
@@ -68,7 +76,7 @@ export class Controls implements Actions {
 
   readonly undo = (): void => void this.#host.undo();
   readonly keepPlaying = (): void => void this.#host.keepPlaying();
-  readonly toggleSound = (): void => this.#backstage.toggleSound();
+  readonly toggleSound = (): void => this.#internals.toggleSound();
 
   readonly newGame = (): void => {
     this.focus.leaveButtons();
@@ -82,14 +90,14 @@ export class Controls implements Actions {
   };
 
   readonly toggleArrows = (): void => {
-    this.#arrowsShown = !this.arrowsShown;
-    this.#backstage.choices.write('arrows', this.#arrowsShown);
+    this.arrowsShown = !this.arrowsShown;
+    writePreference(this.#internals.store(), 'arrows', this.arrowsShown);
     this.show(null);
   };
 
   readonly show = (panel: Panel | null): void => {
-    this.panel = panel;
-    this.#backstage.panelChanged();
+    this.#opened = { panel, game: this.#internals.game() };
+    this.#internals.panelChanged();
     if (!panel) return;
     // The button that opened it may be all of the game that is in view.
     void this.#host.updateComplete.then(() =>
@@ -97,19 +105,24 @@ export class Controls implements Actions {
     );
   };
 
-  readonly pressBoard = (event: PointerEvent): void => {
+  readonly onBoardPress = (event: PointerEvent): void => {
     // Or a mouse swipe would select text, or drag a draggable ancestor.
     event.preventDefault();
-    this.focus.toPlay();
+    this.focus.focusGame();
     const { currentSeed } = this.#host;
-    followSwipe(event, (direction) => {
+    trackSwipe(event, (direction) => {
       // The press itself may have brought a new day's game, which the swipe was not meant for.
       if (this.#host.currentSeed === currentSeed) this.move(direction);
     });
   };
 
-  /** Runs before a button's own action, so that a host's listener has the last word on focus. */
-  readonly click = (event: MouseEvent): void => {
+  /** Captures, so that a host's listener for the button's own action has the last word on focus. */
+  readonly onClick = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => this.#onClick(event),
+  };
+
+  #onClick(event: MouseEvent): void {
     const target = event.target as Element;
     const isOwn = target.getRootNode() === this.#host.shadowRoot;
     const isStray = this.#isStray(event);
@@ -119,10 +132,10 @@ export class Controls implements Actions {
     }
     // A click, unlike Enter on a button, is followed by arrows.
     const keepsFocus = target.closest('.arrows,textarea') || !isOwn;
-    if (isByPointer(event) && (isStray || !keepsFocus)) this.focus.toPlay();
-  };
+    if (isByPointer(event) && (isStray || !keepsFocus)) this.focus.focusGame();
+  }
 
-  #obey(command: KeyCommand): boolean {
+  #runCommand(command: KeyCommand): boolean {
     const host = this.#host;
     if (command === 'hint' && !host.hints) return false;
     if (command === 'close') {

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { find } from '../view/find.js';
+import { find } from '../dom/find.js';
 
 const QUIETLY = { preventScroll: true };
 
@@ -7,7 +7,7 @@ const QUIETLY = { preventScroll: true };
  * Moves focus within a game, and never takes it from the page unasked. If the game has focus, a
  * message takes it when it opens and gives it back when it closes.
  */
-export class Focus implements ReactiveController {
+export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
   #activeBefore: HTMLElement | null = null;
   #shownMessage?: string;
@@ -30,14 +30,14 @@ export class Focus implements ReactiveController {
   }
 
   /** Focuses the open message or else the board; never a button, which a stray Space would press. */
-  toPlay(options: FocusOptions = QUIETLY): void {
+  focusGame(options: FocusOptions = QUIETLY): void {
     (find(this.#host, '.message') ?? find(this.#host, '.board'))?.focus(options);
   }
 
   /** Takes focus off the header, and keeps a closing message from handing it back there. */
   leaveButtons(): void {
     this.#opener = null;
-    if (this.active?.matches('.header *')) this.toPlay();
+    if (this.active?.matches('.header *')) this.focusGame();
   }
 
   hostUpdate(): void {
@@ -54,20 +54,20 @@ export class Focus implements ReactiveController {
     this.#shownMessage = message;
 
     if (!this.#activeBefore) return;
-    if (hasChanged && message) this.toPlay();
+    if (hasChanged && message) this.focusGame();
     else if (!this.active) this.#recover(hasChanged);
   }
 
   /** What had focus has gone: a message, or a button that is no longer offered. */
   #recover(hasMessageClosed: boolean): void {
     if (hasMessageClosed) this.#opener?.focus(QUIETLY);
-    if (!this.active) this.toPlay();
+    if (!this.active) this.focusGame();
   }
 
   #autofocus(): void {
     const page = this.#host.ownerDocument;
     if (!this.#host.hasAttribute('autofocus')) return;
     // As in HTML: only while the reader has not gone anywhere else.
-    if (page.activeElement === page.body && !page.querySelector(':target')) this.toPlay({});
+    if (page.activeElement === page.body && !page.querySelector(':target')) this.focusGame({});
   }
 }

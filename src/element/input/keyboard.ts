@@ -1,27 +1,30 @@
 import type { ReactiveElement } from 'lit';
 import type { Keys } from '../options/readers.js';
-import { whileConnected } from '../page/connection.js';
+import { whileConnected } from '../dom/connection.js';
 import { commandOf, isForControl, type KeyCommand } from './key-map.js';
-import { followSight } from './sight.js';
+import { watchVisibility } from './visibility.js';
 
-interface Player {
+interface KeyTarget {
   host: ReactiveElement & { readonly keys: Keys };
-  isInSight(): boolean;
+  isVisible(): boolean;
 }
 
 /** The connected games, the one used last in front. */
-let players: Player[] = [];
+let games: KeyTarget[] = [];
 
-const takesPageKeys = (player: Player, page: Document): boolean =>
-  player.host.keys === 'page' &&
-  player.host.ownerDocument === page &&
-  !player.host.closest('[inert]') &&
-  player.isInSight();
+const takesPageKeys = (game: KeyTarget, page: Document): boolean =>
+  game.host.keys === 'page' &&
+  game.host.ownerDocument === page &&
+  !game.host.closest('[inert]') &&
+  game.isVisible();
 
 /** Brings a game its keys, and keeps from the page those for which `run` gives true. */
-export function listenForKeys(host: Player['host'], run: (command: KeyCommand) => boolean): void {
-  const self: Player = { host, isInSight: followSight(host) };
-  const others = (): Player[] => players.filter((player) => player !== self);
+export function listenForKeys(
+  host: KeyTarget['host'],
+  run: (command: KeyCommand) => boolean,
+): void {
+  const self: KeyTarget = { host, isVisible: watchVisibility(host) };
+  const others = (): KeyTarget[] => games.filter((game) => game !== self);
   /** Keys that the game took, whose release is no business of the page either. */
   const held = new Set<string>();
 
@@ -44,25 +47,22 @@ export function listenForKeys(host: Player['host'], run: (command: KeyCommand) =
     if (event.target !== host || target.matches('textarea')) return;
     offer(event, (command) => {
       if (command === 'stay' && target.matches('button')) return false;
-      return command === 'close' || self.isInSight();
+      return command === 'close' || self.isVisible();
     });
   }
 
   function onPageKey(event: KeyboardEvent): void {
     if (host.keys !== 'page' || event.defaultPrevented || isForControl(event)) return;
     const path = event.composedPath();
-    if (players.some((player) => path.includes(player.host))) return;
-    offer(
-      event,
-      () => players.find((player) => takesPageKeys(player, host.ownerDocument)) === self,
-    );
+    if (games.some((game) => path.includes(game.host))) return;
+    offer(event, () => games.find((game) => takesPageKeys(game, host.ownerDocument)) === self);
   }
 
-  whileConnected(host, (scope) => {
-    players.push(self);
-    scope.onEnd(() => (players = others()));
-    scope.listen(host, ['focusin'], () => (players = [self, ...others()]));
-    scope.listen(host, ['keydown', 'keyup'], onOwnKey);
-    scope.listen(host.ownerDocument, ['keydown', 'keyup'], onPageKey);
+  whileConnected(host, (disposables) => {
+    games.push(self);
+    disposables.add(() => (games = others()));
+    disposables.listen(host, ['focusin'], () => (games = [self, ...others()]));
+    disposables.listen(host, ['keydown', 'keyup'], onOwnKey);
+    disposables.listen(host.ownerDocument, ['keydown', 'keyup'], onPageKey);
   });
 }

@@ -1,10 +1,10 @@
 import type { Direction } from '../../engine/board.js';
-import { Scope } from '../page/connection.js';
+import { Disposables } from '../dom/connection.js';
 
 const MIN_PIXELS = 20;
 
 /** Follows a pointer from the board to wherever it is lifted. */
-export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) => void): void {
+export function trackSwipe(down: PointerEvent, onSwipe: (direction: Direction) => void): void {
   if (!down.isPrimary || down.button) return;
   const board = down.currentTarget as Element;
   const page = board.ownerDocument;
@@ -19,10 +19,10 @@ export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) 
     else onSwipe(y > 0 ? 'down' : 'up');
   }
 
-  const swipe = new Scope();
+  const swipe = new Disposables();
   swipe.listen(page, ['pointerup'], onUp, true);
   // A slide deck or carousel around the game must not turn with it.
   swipe.listen(page, ['pointermove'], (event) => event.stopPropagation(), true);
   // A second finger, or the browser taking over, makes it no swipe.
-  swipe.listen(page, ['pointerup', 'pointerdown', 'pointercancel'], () => swipe.end(), true);
+  swipe.listen(page, ['pointerup', 'pointerdown', 'pointercancel'], () => swipe.dispose(), true);
 }

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { whileConnected } from '../page/connection.js';
+import { whileConnected } from '../dom/connection.js';
 
 /** Keeps touches on the board from a deck or carousel, unless the host lets them scroll. */
 export const keepBoardTouch = {
@@ -19,8 +19,8 @@ export const keepBoardTouch = {
  * and send their own to the event's target, which outside a shadow root is not the button.
  */
 export function keepButtonTaps(host: ReactiveElement): void {
-  whileConnected(host, (scope) => {
-    scope.listen(host, ['touchend'], (event) => {
+  whileConnected(host, (disposables) => {
+    disposables.listen(host, ['touchend'], (event) => {
       const target = event.composedPath()[0] as Element;
       const isOurs = event.target === host && target.closest('button,input,textarea');
       if (isOurs) event.stopPropagation();

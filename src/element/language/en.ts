@@ -43,36 +43,42 @@ const optional = {
   today: "Today's game",
   newDay: 'A new daily game is ready',
   streak: '{count, plural, one {# day} other {# days}} in a row',
-  share: 'Share',
-  copied: 'Copied. Paste it into a chat.',
-  copyByHand: 'Copy this text:',
-  undosUsed: '{count, plural, one {# undo} other {# undos}}',
-  revivesUsed: '{count, plural, one {# revive} other {# revives}}',
-  hintsUsed: '{count, plural, one {# hint} other {# hints}}',
-  toBeat: 'To beat: {score}',
-  challenge: 'Challenge',
-  beaten: 'You beat {score}!',
-  tied: 'A tie at {score}!',
-  notBeaten: 'The score to beat was {score}.',
-  ownGame: 'My game',
-  badLink: 'This challenge link does not work',
-  getHint: 'Hint',
-  hintRules: 'Hint (H) suggests a move.',
-  suggestion: 'Hint: {direction}',
-  first: 'Start',
-  back: 'Back',
-  play: 'Play',
-  pause: 'Pause',
-  next: 'Next',
-  last: 'End',
-  moveOf: 'Move {move} of {moves}',
-  moveSlider: 'Move',
-  badReplay: 'This game cannot be shown',
 };
 
+/** The texts that only the full script has, in extras/texts.ts. A host may give them to either. */
+export const EXTRA_KEYS = [
+  'share',
+  'copied',
+  'copyByHand',
+  'undosUsed',
+  'revivesUsed',
+  'hintsUsed',
+  'toBeat',
+  'challenge',
+  'beaten',
+  'tied',
+  'notBeaten',
+  'ownGame',
+  'badLink',
+  'getHint',
+  'hintRules',
+  'suggestion',
+  'first',
+  'back',
+  'play',
+  'pause',
+  'next',
+  'last',
+  'moveOf',
+  'moveSlider',
+  'badReplay',
+] as const;
+
+export type ExtraStrings = Record<(typeof EXTRA_KEYS)[number], string>;
+export type CoreStrings = typeof required & typeof optional;
+export type AllStrings = CoreStrings & ExtraStrings;
+
 /** Every text that the game shows or announces. A word in braces is filled in. */
-export type Strings = typeof required & Partial<typeof optional>;
+export type Strings = typeof required & Partial<AllStrings>;
 
-export type AllStrings = Required<Strings>;
-
-export const en: AllStrings = { ...required, ...optional };
+export const en: CoreStrings = { ...required, ...optional };

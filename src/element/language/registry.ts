@@ -6,10 +6,15 @@ export interface Language {
   /** The closest tag that has texts, or null if English stands in. */
   tag: string | null;
   texts: AllStrings;
+  /** The built-in English texts. */
+  english: AllStrings;
 }
+
+export const MAX_TAG_LENGTH = 100;
 
 /** A tag as people write it, `zh_CN` or in curly quotes, with its script if it is Chinese. */
 export function normalTag(text: string): string {
+  if (text.length > MAX_TAG_LENGTH) return '';
   const tag = (/[a-z]+(?:[-_][a-z\d]+)*/i.exec(text)?.[0] ?? '').replace(/_/g, '-').toLowerCase();
   if (!/^zh\b/.test(tag) || /^zh-han[st]\b/.test(tag)) return tag;
   return tag.replace('zh', /-(tw|hk|mo|hant|cht)\b/.test(tag) ? 'zh-hant' : 'zh-hans');
@@ -18,7 +23,7 @@ export function normalTag(text: string): string {
 /** The languages that all games on a page know. */
 export class Languages {
   /** Each is called after a language was added. */
-  readonly watchers = new Set<() => void>();
+  readonly listeners = new Set<() => void>();
 
   readonly #builtIn = new Map<string, Partial<Strings>>([
     ['en', en],
@@ -29,14 +34,23 @@ export class Languages {
   readonly #hosts = new Map<string, Partial<Strings>>();
 
   add(tag: string, texts: Partial<Strings>, { isBuiltIn = false } = {}): void {
+    if (typeof tag !== 'string' || !/^[a-z]{2,3}\b/.test(normalTag(tag))) {
+      throw new TypeError('A language needs a tag, such as "nl" or "pt-BR".');
+    }
     const known = isBuiltIn ? this.#builtIn : this.#hosts;
     known.set(normalTag(tag), { ...known.get(normalTag(tag)), ...texts });
-    for (const watcher of this.watchers) watcher();
+    for (const listener of this.listeners) listener();
   }
 
   /** For `pt-br`: English, overlaid with what there is of `pt`, and then of `pt-br`. */
   find(tag: string): Language {
-    const language: Language = { tag: null, texts: { ...en, ...this.#hosts.get('en') } };
+    // The extras' texts are there whenever the extras are.
+    const english = this.#builtIn.get('en') as AllStrings;
+    const language: Language = {
+      tag: null,
+      texts: { ...english, ...this.#hosts.get('en') },
+      english,
+    };
     const subtags = tag.split('-');
     for (let count = 1; count <= subtags.length; count++) {
       const broader = subtags.slice(0, count).join('-');

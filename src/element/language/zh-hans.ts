@@ -1,6 +1,6 @@
-import type { AllStrings } from './en.js';
+import type { CoreStrings } from './en.js';
 
-export const zhHans: AllStrings = {
+export const zhHans: CoreStrings = {
   title: '2048小游戏',
   score: '分数',
   best: '最高分',
@@ -40,29 +40,4 @@ export const zhHans: AllStrings = {
   today: '今日游戏',
   newDay: '今日游戏已更新',
   streak: '已连续 {count} 天',
-  share: '分享',
-  copied: '已复制，去聊天里粘贴吧。',
-  copyByHand: '请复制这段文字：',
-  undosUsed: '退一步 {count} 次',
-  revivesUsed: '起死回生 {count} 次',
-  hintsUsed: '提示 {count} 次',
-  toBeat: '挑战分数：{score}',
-  challenge: '挑战',
-  beaten: '你超过了 {score} 分！',
-  tied: '{score} 分，打平了！',
-  notBeaten: '要超过的分数是 {score}。',
-  ownGame: '我的游戏',
-  badLink: '挑战链接无效',
-  getHint: '提示',
-  hintRules: '提示（H）会建议下一步。',
-  suggestion: '提示：{direction}',
-  first: '开头',
-  back: '上一步',
-  play: '播放',
-  pause: '暂停',
-  next: '下一步',
-  last: '结尾',
-  moveOf: '第 {move} 步，共 {moves} 步',
-  moveSlider: '步数',
-  badReplay: '无法显示这局游戏',
 };

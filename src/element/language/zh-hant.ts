@@ -1,6 +1,6 @@
-import type { AllStrings } from './en.js';
+import type { CoreStrings } from './en.js';
 
-export const zhHant: AllStrings = {
+export const zhHant: CoreStrings = {
   title: '2048小遊戲',
   score: '分數',
   best: '最高分',
@@ -40,29 +40,4 @@ export const zhHant: AllStrings = {
   today: '今日遊戲',
   newDay: '今日遊戲已更新',
   streak: '已連續 {count} 天',
-  share: '分享',
-  copied: '已複製，貼到聊天室吧。',
-  copyByHand: '請複製這段文字：',
-  undosUsed: '退一步 {count} 次',
-  revivesUsed: '起死回生 {count} 次',
-  hintsUsed: '提示 {count} 次',
-  toBeat: '挑戰分數：{score}',
-  challenge: '挑戰',
-  beaten: '你超過了 {score} 分！',
-  tied: '{score} 分，平手！',
-  notBeaten: '要超過的分數是 {score}。',
-  ownGame: '我的遊戲',
-  badLink: '挑戰連結無效',
-  getHint: '提示',
-  hintRules: '提示（H）會建議下一步。',
-  suggestion: '提示：{direction}',
-  first: '開頭',
-  back: '上一步',
-  play: '播放',
-  pause: '暫停',
-  next: '下一步',
-  last: '結尾',
-  moveOf: '第 {move} 步，共 {moves} 步',
-  moveSlider: '步數',
-  badReplay: '無法顯示這局遊戲',
 };

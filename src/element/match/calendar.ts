@@ -1,6 +1,6 @@
 const DAY = 86_400_000;
 
-/** How long a finished or interrupted daily game outstays its day. */
+/** For this long after its last move, a daily game stays although its day is over. */
 const GRACE = 30 * 60_000;
 
 export interface Clock {
@@ -10,12 +10,14 @@ export interface Clock {
   today(): string;
 }
 
+const formatDate = (...parts: number[]): string =>
+  parts.map((part) => `${part}`.padStart(2, '0')).join('-');
+
 export const systemClock: Clock = {
   now: () => Date.now(),
   today() {
     const date = new Date(Date.now());
-    const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-    return parts.map((part) => `${part}`.padStart(2, '0')).join('-');
+    return formatDate(date.getFullYear(), date.getMonth() + 1, date.getDate());
   },
 };
 
@@ -26,6 +28,15 @@ export function startOf(date: string): number {
 }
 
 export const dayNumber = (date: string): number => startOf(date) / DAY;
+
+export function dateOf(day: number): string {
+  const date = new Date(day * DAY);
+  return formatDate(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
+}
+
+/** Whether this is a date that exists, written as YYYY-MM-DD. */
+export const isDate = (text: string | null): text is string =>
+  /^\d{4}-\d\d-\d\d$/.test(text ?? '') && dateOf(dayNumber(text!)) === text;
 
 /** In both directions, because a clock can be set back. */
 export const isRecent = (time: number, clock: Clock): boolean =>

@@ -1,6 +1,8 @@
 import type { Direction } from '../../engine/board.js';
-import type { GameState } from '../../engine/game.js';
-import type { Happening } from './trail.js';
+import { describe, hasJustWon, statusOf, type GameState } from '../../engine/game.js';
+import { toReplay } from '../../engine/replay.js';
+import type { Action } from './action.js';
+import type { SavedGame } from './saved-game.js';
 
 /** What the `detail` of every event holds. */
 export interface Game2048Detail extends GameState {
@@ -8,10 +10,10 @@ export interface Game2048Detail extends GameState {
 }
 
 /** Why the state changed: an action, or something that is none. */
-export type Cause = Happening['type'] | 'restore' | 'options' | 'sound' | 'sync';
+export type Cause = Action['type'] | 'restore' | 'options' | 'sound' | 'sync';
 
 /** What each event's `detail` holds besides the state. */
-export interface EventExtras {
+export interface EventFields {
   beforemove: { direction: Direction };
   move: { direction: Direction };
   undo: unknown;
@@ -24,40 +26,87 @@ export interface EventExtras {
   statechange: { cause: Cause };
 }
 
-export type EventType = keyof EventExtras;
+export type EventType = keyof EventFields;
 
-/** Tells the host at once. Gives false if it cancelled the event. */
+/** Fires an event at once. Gives false if a listener cancelled it. */
 export type Dispatch = (type: EventType, detail: Game2048Detail) => boolean;
 
-/** Delivers events in order, also when a listener acts and so causes more. */
-export class EventQueue {
-  /** Whether the host is being asked about a move, which nothing may overtake. */
-  isAsking = false;
+/** The causes that have an event of their own name. */
+const OWN_EVENTS: Cause[] = ['move', 'undo', 'revive', 'restart', 'hint'];
+
+/** Turns each change into the host's events, in order, also when a listener acts and causes more. */
+export class MatchEvents {
+  /** Whether a `beforemove` listener is running, which nothing may overtake. */
+  isBeforeMove = false;
 
   readonly #dispatch: Dispatch;
-  readonly #waiting: [EventType, Game2048Detail][] = [];
-  #isDelivering = false;
+  readonly #getSaved: () => SavedGame;
+  readonly #queue: [EventType, Game2048Detail][] = [];
+  #isDispatching = false;
+  /** Events wait for `start`, so that the host has time to add its listeners. */
+  #isStarted = false;
+  #causeBeforeStart?: Cause;
+  /** The score that `score` events have added up to. */
+  #score = 0;
 
-  constructor(dispatch: Dispatch) {
+  constructor(dispatch: Dispatch, getSaved: () => SavedGame) {
     this.#dispatch = dispatch;
+    this.#getSaved = getSaved;
   }
 
-  add(type: EventType, detail: Game2048Detail): void {
-    this.#waiting.push([type, detail]);
+  detail(fields?: object): Game2048Detail {
+    const { game, best } = this.#getSaved();
+    return { ...describe(game), best, ...fields };
+  }
+
+  /** Reports what was stored, once. */
+  start(): void {
+    if (this.#isStarted) return;
+    this.#isStarted = true;
+    const { playedAt, best } = this.#getSaved();
+    const cause = playedAt || best ? 'restore' : this.#causeBeforeStart;
+    if (cause) this.emit(cause);
   }
 
   /** Fires `beforemove`, and tells whether the move may be made. */
-  ask(detail: Game2048Detail): boolean {
-    this.isAsking = true;
-    const isAllowed = this.#dispatch('beforemove', detail);
-    this.isAsking = false;
-    return isAllowed;
+  allowMove(direction: Direction): boolean {
+    const { game } = this.#getSaved();
+    this.isBeforeMove = true;
+    const isAllowed = this.#dispatch('beforemove', this.detail({ direction }));
+    this.isBeforeMove = false;
+    // A listener may also have switched to another game, to which this move does not belong.
+    if (isAllowed && this.#getSaved().game === game) return true;
+    this.#dispatchQueue();
+    return false;
   }
 
-  deliver(): void {
-    if (this.#isDelivering || this.isAsking) return;
-    this.#isDelivering = true;
-    while (this.#waiting.length) this.#dispatch(...this.#waiting.shift()!);
-    this.#isDelivering = false;
+  /** `fields` go into the cause's own event. */
+  emit(cause: Cause, fields?: object): void {
+    if (!this.#isStarted) {
+      this.#causeBeforeStart = cause;
+      return;
+    }
+    const { game } = this.#getSaved();
+    const delta = game.position.score - this.#score;
+    this.#score += delta;
+    if (OWN_EVENTS.includes(cause)) this.#enqueue(cause as EventType, fields);
+    if (delta) this.#enqueue('score', { delta });
+    if (cause === 'move') {
+      if (hasJustWon(game.position)) this.#enqueue('win', { replay: toReplay(game) });
+      if (statusOf(game) === 'lost') this.#enqueue('lose', { replay: toReplay(game) });
+    }
+    this.#enqueue('statechange', { cause });
+    this.#dispatchQueue();
+  }
+
+  #enqueue(type: EventType, fields?: object): void {
+    this.#queue.push([type, this.detail(fields)]);
+  }
+
+  #dispatchQueue(): void {
+    if (this.#isDispatching || this.isBeforeMove) return;
+    this.#isDispatching = true;
+    while (this.#queue.length) this.#dispatch(...this.#queue.shift()!);
+    this.#isDispatching = false;
   }
 }

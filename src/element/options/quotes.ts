@@ -1,6 +1,5 @@
-import { QUOTE } from '../../engine/reading.js';
+import { QUOTE, QUOTED } from '../../engine/reading.js';
 
-const QUOTED = new RegExp(`^${QUOTE}(.*)${QUOTE}$`, 's');
 /** A pattern for a quote that is no apostrophe. */
 export const INNER_QUOTE = `(?:(?!['\\u2019])${QUOTE}|['\\u2019](?= *[,\\r\\n]))`;
 const FIRST_INNER_QUOTE = new RegExp(`(.?)${INNER_QUOTE}(.?)`, 's');

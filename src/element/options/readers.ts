@@ -3,8 +3,9 @@ import { complaint, fold, freeText, read, reader } from '../../engine/reading.js
 import { wholeNumber, type Reader } from '../../engine/reading.js';
 import { ruleReaders, seedReader } from '../../engine/rules.js';
 import type { Strings } from '../language/en.js';
-import type { MatchOptions } from '../match/match.js';
-import { readLabels, readPictures } from './lists.js';
+import type { MatchOptions } from '../match/slot-choice.js';
+import { readLabels } from './labels.js';
+import { readPictures } from './pictures.js';
 import { unwrap } from './quotes.js';
 import { readStrings } from './strings.js';
 import type { OptionReader, OptionReaders } from './values.js';
@@ -18,10 +19,11 @@ export type OptionInput = string | number | null | undefined;
 /** The same, where `true` stands for a bare attribute. */
 export type BareInput = OptionInput | boolean;
 export type ListInput = BareInput | readonly (string | number | null | undefined)[];
+export type BoardInput = BareInput | readonly (readonly (number | null)[])[];
 export type StringsInput = Partial<Strings> | string | boolean | null | undefined;
 
 /** What a game and a viewer have in common. */
-export interface LookOptions {
+export interface AppearanceOptions {
   theme: Theme;
   heading: string | null;
   labels: readonly string[];
@@ -30,7 +32,7 @@ export interface LookOptions {
   strings: Partial<Strings>;
 }
 
-export interface GameOptions extends MatchOptions, LookOptions {
+export interface GameOptions extends MatchOptions, AppearanceOptions {
   /** Null while the host has said neither on nor off. */
   sound: boolean | null;
   keys: Keys;
@@ -45,16 +47,6 @@ const MAX_ADDRESS_LENGTH = 1000;
 const saysOn = (text: string): boolean => /^(|true|on|yes)$/.test(fold(text));
 const saysOff = (text: string): boolean => /^(false|off|no|none)$/.test(fold(text));
 
-/** Reads a value as people type it. One that cannot be read gives a warning and the default. */
-export const typed =
-  <Value>(kind: Reader<Value>): OptionReader<Value> =>
-  (input, name, complain) => {
-    const value = read(kind, input);
-    if (value !== undefined) return value;
-    complain(`${complaint(name, kind.allowed, input)} The default is used.`);
-    return kind.fallback;
-  };
-
 /** Lets `true` stand for a bare attribute and `false` for none, as frameworks pass them. */
 export const mayBeBare =
   <Value>(readOption: OptionReader<Value>): OptionReader<Value> =>
@@ -63,11 +55,35 @@ export const mayBeBare =
     return readOption(input ? '' : null, ...rest);
   };
 
+/** For an option in which `false` means off. One that cannot be read gives a warning and the default. */
+const fromTextOrBoolean =
+  <Value>(kind: Reader<Value>): OptionReader<Value> =>
+  (input, name, complain) => {
+    const value = read(kind, input);
+    if (value !== undefined) return value;
+    complain(`${complaint(name, kind.allowed, input)} The default is used.`);
+    return kind.fallback;
+  };
+
+/** For any other option that is read as people type it. */
+export const fromText = <Value>(kind: Reader<Value>): OptionReader<Value> =>
+  mayBeBare(fromTextOrBoolean(kind));
+
 /** On or off, which is also said by the attribute's own name and by 1 and 0. */
-export function parseSwitch(text: string, name: string): boolean | undefined {
+function parseSwitch(text: string, name: string): boolean | undefined {
   if (saysOn(text) || [name, '1'].includes(fold(text))) return true;
   return saysOff(text) || fold(text) === '0' ? false : undefined;
 }
+
+export const onOrOff = <Default>(
+  name: string,
+  fallback: Default,
+): OptionReader<boolean | Default> =>
+  fromTextOrBoolean<boolean | Default>({
+    fallback,
+    allowed: 'on or off',
+    parse: (text) => parseSwitch(text, name),
+  });
 
 function parseLimit(text: string, name: string): number | undefined {
   if (saysOff(text)) return 0;
@@ -77,14 +93,16 @@ function parseLimit(text: string, name: string): number | undefined {
 }
 
 const limit = (name: string, fallback: number): OptionReader<number> =>
-  typed({
+  fromTextOrBoolean({
     fallback,
     allowed: 'a whole number from 0 up, or Infinity',
     parse: (text) => parseLimit(text, name),
   });
 
 const keyword = <Word extends string>(...words: Word[]): OptionReader<Word> =>
-  typed(reader(words[0], words.join(' or '), (text) => words.find((word) => word === fold(text))));
+  fromText(
+    reader(words[0], words.join(' or '), (text) => words.find((word) => word === fold(text))),
+  );
 
 /** Whole, or relative to the page if it starts so: a bare word is more likely a mistake. */
 function parseAddress(text: string): string | undefined {
@@ -97,7 +115,7 @@ function parseAddress(text: string): string | undefined {
   }
 }
 
-const readStorageName = typed(
+const readStorageName = fromText(
   reader<string | null>(null, 'off, or a name of up to 256 characters', (text) =>
     freeText(text, 'off'),
   ),
@@ -120,39 +138,46 @@ const readHeading: OptionReader<string | null> = (input, name, complain) => {
   return null;
 };
 
-export const lookReaders: OptionReaders<LookOptions> = {
+const rowsAsText = (rows: unknown[]): string =>
+  rows
+    .map((row) => (Array.isArray(row) ? row.map((cell: unknown) => cell ?? 0).join(' ') : ''))
+    .join('/');
+
+/** Also takes rows of numbers, as `board` gives them. */
+export const readStart: OptionReader<string | null> = (input, ...rest) => {
+  const text = Array.isArray(input) ? rowsAsText(input) : input;
+  return fromText(ruleReaders.start)(text, ...rest);
+};
+
+export const appearanceReaders: OptionReaders<AppearanceOptions> = {
   theme: keyword('light', 'dark', 'auto'),
   heading: mayBeBare(readHeading),
   labels: mayBeBare(readLabels),
   pictures: mayBeBare(readPictures),
-  numbers: mayBeBare(keyword('plain', 'bold')),
+  numbers: keyword('plain', 'bold'),
   strings: mayBeBare(readStrings),
 };
 
 export const gameReaders: OptionReaders<GameOptions> = {
-  rows: typed(ruleReaders.rows),
-  columns: typed(ruleReaders.columns),
-  goal: typed(ruleReaders.goal),
-  fours: typed(ruleReaders.fours),
-  start: typed(ruleReaders.start),
-  sound: typed<boolean | null>({
-    fallback: null,
-    allowed: 'on or off',
-    parse: (text) => parseSwitch(text, 'sound'),
-  }),
-  seed: typed(seedReader),
+  rows: fromText(ruleReaders.rows),
+  columns: fromText(ruleReaders.columns),
+  goal: fromText(ruleReaders.goal),
+  fours: fromText(ruleReaders.fours),
+  start: readStart,
+  sound: onOrOff('sound', null),
+  seed: fromText(seedReader),
   undos: limit('undos', Infinity),
   revives: limit('revives', Infinity),
   restarts: limit('restarts', Infinity),
   keys: keyword('focus', 'page'),
   storage: readStorage,
-  share: typed<boolean | string>({
+  share: fromTextOrBoolean<boolean | string>({
     fallback: false,
     allowed: `no value, or an http(s) address of up to ${MAX_ADDRESS_LENGTH} characters`,
     parse: (text) => parseSwitch(text, 'share') ?? parseAddress(text),
   }),
   hints: limit('hints', 0),
-  ...lookReaders,
+  ...appearanceReaders,
 };
 
 export const OPTION_NAMES = Object.keys(gameReaders);

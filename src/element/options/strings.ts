@@ -1,7 +1,8 @@
 import { complaint } from '../../engine/reading.js';
-import { en, type Strings } from '../language/en.js';
+import { en, EXTRA_KEYS, type Strings } from '../language/en.js';
 import type { OptionReader } from './values.js';
 
+const KEYS: string[] = [...Object.keys(en), ...EXTRA_KEYS];
 const MAX_JSON_LENGTH = 50_000;
 const MAX_TEXT_LENGTH = 1000;
 
@@ -39,7 +40,7 @@ function parseJson(json: string): unknown {
 
 /** Why an entry cannot be used, if it cannot. */
 function faultOf(key: string, text: unknown): string | undefined {
-  if (!Object.hasOwn(en, key)) return 'no such key';
+  if (!KEYS.includes(key)) return 'no such key';
   if (typeof text !== 'string') return 'not a text';
   return text.length > MAX_TEXT_LENGTH ? `over ${MAX_TEXT_LENGTH} characters` : undefined;
 }
@@ -53,7 +54,7 @@ export const readStrings: OptionReader<Partial<Strings>> = (input, name, complai
     complain(complaint(name, `valid JSON (${(error as Error).message})`, input));
     return {};
   }
-  const advice = `Use an object with texts for any of ${Object.keys(en).join(', ')}.`;
+  const advice = `Use an object with texts for any of ${KEYS.join(', ')}.`;
   if (typeof texts !== 'object' || texts === null || Array.isArray(texts)) {
     complain(`Cannot read ${name}. ${advice}`);
     return {};

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { warn } from '../warn.js';
+import { warn } from '../dom/warn.js';
 
 /** Gives an option's value, and its default for null. `complain` hears what is wrong with it. */
 export type OptionReader<Value> = (

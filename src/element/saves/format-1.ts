@@ -1,6 +1,6 @@
 // Saves of format 1 are read and copied, but stay: a script that writes them may still run.
 import { NOTHING_USED, tallyOf, type Tally } from '../../engine/game.js';
-import { isCount, isWhole, VERSION, type Found } from './record.js';
+import { isCount, isValid, VERSION, type UncheckedRecord } from './record.js';
 import type { Store } from './store.js';
 
 export const OLD_RECORDS = 'save:';
@@ -9,8 +9,8 @@ const OLD_PAGES = 'moves:';
 const MOVES_PER_PAGE = 1500;
 
 /** Format 1 counts no restarts or hints, so playing in it must give back none of those used. */
-function uncounted(old: Found, current: Found): Tally {
-  if (!isWhole(current)) return NOTHING_USED;
+function uncounted(old: UncheckedRecord, current: UncheckedRecord): Tally {
+  if (!isValid(current)) return NOTHING_USED;
   const { restartsUsed } = current;
   return current.seed === old.seed ? tallyOf(current) : { ...NOTHING_USED, restartsUsed };
 }
@@ -19,9 +19,9 @@ function uncounted(old: Found, current: Found): Tally {
 export function migrate(
   store: Store,
   slot: string,
-  old: Found & { id?: unknown; tail?: unknown },
-  current: Found,
-): Found {
+  old: UncheckedRecord & { id?: unknown; tail?: unknown },
+  current: UncheckedRecord,
+): UncheckedRecord {
   const { version, id, tail, moves } = old;
   if (version !== 1 || typeof id !== 'string' || typeof tail !== 'string') return {};
   if (!isCount(moves)) return {};
@@ -38,6 +38,7 @@ export function migrate(
     undosUsed,
     revivesUsed,
     version: VERSION,
+    kind: undefined,
     letters: letters + tail,
   };
 }

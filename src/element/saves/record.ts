@@ -8,7 +8,7 @@ export const RECORDS = 'save2:';
 /** When a save was last opened. Apart from the record, which only play may rewrite. */
 export const OPENINGS = 'opened:';
 
-/** What a save is worth keeping for. `limited` holds a count of restarts; `spare`, nothing. */
+/** Which saves this one competes with for room: see eviction.ts. */
 export type Kind = 'playing' | 'daily' | 'challenge' | 'limited' | 'spare' | 'spare-challenge';
 
 export interface SaveRecord extends Progress {
@@ -18,12 +18,12 @@ export interface SaveRecord extends Progress {
   kind: Kind;
 }
 
-/** A record as it was found. Its fields are not checked yet, and any may be missing. */
-export type Found = Partial<SaveRecord>;
+/** A record as it was parsed: any field may be missing or of another type. */
+export type UncheckedRecord = Partial<SaveRecord>;
 
-export function parseRecord(text: string | null): Found {
+export function parseRecord(text: string | null): UncheckedRecord {
   try {
-    return (JSON.parse(text ?? '{}') as Found | null) ?? {};
+    return (JSON.parse(text ?? '{}') as UncheckedRecord | null) ?? {};
   } catch {
     return {};
   }
@@ -32,17 +32,18 @@ export function parseRecord(text: string | null): Found {
 export const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 
-export const isNewer = ({ version }: Found): boolean => isCount(version) && version > VERSION;
+export const isNewer = ({ version }: UncheckedRecord): boolean =>
+  isCount(version) && version > VERSION;
 
-export const timeOf = ({ time }: Found): number => (isCount(time) ? time : 0);
+export const timeOf = ({ time }: UncheckedRecord): number => (isCount(time) ? time : 0);
 
-export function isWhole(found: Found): found is SaveRecord {
-  const { time, moves, undosUsed, revivesUsed, restartsUsed, hintsUsed, hinted, seed } = found;
+export function isValid(record: UncheckedRecord): record is SaveRecord {
+  const { time, moves, undosUsed, revivesUsed, restartsUsed, hintsUsed, hinted, seed } = record;
   return (
-    found.version === VERSION &&
+    record.version === VERSION &&
     [time, moves, undosUsed, revivesUsed, restartsUsed, hintsUsed].every(isCount) &&
-    [seed, found.letters, hinted].every((field) => typeof field === 'string') &&
-    [found.undoStep, found.keptPlaying].every((field) => typeof field === 'boolean') &&
+    [seed, record.letters, hinted].every((field) => typeof field === 'string') &&
+    [record.undoStep, record.keptPlaying].every((field) => typeof field === 'boolean') &&
     /^[\w-]{0,24}$/.test(hinted!) &&
     read(seedReader, seed) === seed
   );

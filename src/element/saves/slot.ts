@@ -2,139 +2,127 @@ import type { Game } from '../../engine/game.js';
 import { fromProgress, toProgress } from '../../engine/progress.js';
 import { encodeRules } from '../../engine/replay.js';
 import type { Rules } from '../../engine/rules.js';
+import type { BestScore } from './best-score.js';
 import { migrate, OLD_RECORDS } from './format-1.js';
-import { isNewer, isWhole, OPENINGS, parseRecord, RECORDS } from './record.js';
-import { timeOf, VERSION, type Found, type Kind, type SaveRecord } from './record.js';
+import { isNewer, isValid, OPENINGS, parseRecord, RECORDS, timeOf, VERSION } from './record.js';
+import type { Kind, SaveRecord, UncheckedRecord } from './record.js';
 import { listKey, PREFIX, type Store } from './store.js';
-import { tidy } from './tidy.js';
 
 /** What tells one slot from another. */
-export interface Place {
+export interface SlotId {
   rules: Rules;
   /** Null for the slot that all random games share. */
   seed: string | null;
+  /** The `storage` attribute. */
   name: string | null;
   isChallenge?: boolean;
 }
 
-export interface Saved {
+export interface Save {
   game: Game;
+  /** When it was played, in milliseconds since 1970. Of two saves, the later one counts. */
   time: number;
-  /** Whether it is of format 1, and has yet to be copied. */
-  isOld: boolean;
+  /** Missing in a save of format 1, which has yet to be copied. */
+  kind?: Kind;
+  isFromThisPage?: boolean;
 }
 
-/** A key's text when it was last looked at, and what that parsed to. */
-interface Sighting {
-  text: string | null;
-  found: Found;
-}
-
-const NOTHING: Sighting = { text: null, found: {} };
-
-export const slotName = ({ rules, seed, name, isChallenge }: Place): string =>
+export const slotName = ({ rules, seed, name, isChallenge }: SlotId): string =>
   listKey(encodeRules(rules), seed, name, ...(isChallenge ? ['challenge'] : []));
 
 /** The place where one game is saved. Equal games, in this tab or others, share it. */
 export class Slot {
+  /** The latest game of the slot: as it was last read, or as this page has played it since. */
+  save: Save | null = null;
+  /** Whether storage lacks `save`. */
+  isUnwritten = false;
+
   readonly #store: Store;
-  readonly #place: Place;
+  readonly #id: SlotId;
   readonly #name: string;
-  #current = NOTHING;
-  #old = NOTHING;
-  #written?: string;
-  #unusable?: { key: string; text: string; problem: string };
+  readonly #best: BestScore;
+  readonly #warn: (message: string) => void;
+  /** The stored texts of both formats, as they were last read or written. */
+  #text: string | null = null;
+  #oldText: string | null = null;
+  /** The time of what was last read, even if that is damaged. */
+  #storedTime = 0;
+  #isOfNewerFormat = false;
 
-  constructor(store: Store, place: Place) {
+  constructor(store: Store, id: SlotId, best: BestScore, warn: (message: string) => void) {
     this.#store = store;
-    this.#place = place;
-    this.#name = slotName(place);
+    this.#id = id;
+    this.#name = slotName(id);
+    this.#best = best;
+    this.#warn = warn;
   }
 
-  /**
-   * The saved game, if it changed since the last look and can be used. Of the two formats' records
-   * the one played later counts. Moves that it shares with `known` are not played again.
-   */
-  news(known: Game, alsoFromThisPage: boolean): Saved | null {
-    const key = RECORDS + this.#name;
-    const current = this.#look(key, this.#current);
-    const old = this.#look(OLD_RECORDS + this.#name, this.#old);
-    const isIgnored = !alsoFromThisPage && current.text === this.#store.known.get(key);
-    const hasNew = current !== this.#current && !isIgnored;
-    const hasOld = old !== this.#old && !isNewer(current.found);
-    this.#old = old;
-    if (hasNew) this.#current = current;
-
-    const isOldLater = current.text === null || timeOf(old.found) > timeOf(current.found);
-    const later = hasOld && isOldLater ? this.#openOld(current.found, known) : null;
-    if (later || !hasNew) return later;
-    // An earlier game is better than none, if the later one is damaged.
-    const hasEarlier = hasOld && !isOldLater;
-    return (
-      this.#open(key, current, known) ?? (hasEarlier ? this.#openOld(current.found, known) : null)
-    );
+  /** Takes the stored game, unless one that waits to be written was played later. */
+  read(): void {
+    const text = this.#store.read(RECORDS + this.#name);
+    const oldText = this.#store.read(OLD_RECORDS + this.#name);
+    if (text === this.#text && oldText === this.#oldText) return;
+    const isWaiting = this.isUnwritten && !this.#isOfNewerFormat;
+    this.#text = text;
+    this.#oldText = oldText;
+    const stored = this.#parseLatest();
+    if (isWaiting && this.save!.time > (stored?.time ?? 0)) return;
+    this.save = stored;
+    this.isUnwritten = false;
   }
 
-  /** The kind of the record that was last read or written. */
-  get kind(): Kind | undefined {
-    return this.#current.found.kind;
+  /** A time for a game played now: whatever the clock says, it follows all that the slot has held. */
+  nextTime(now: number): number {
+    return Math.max(now, this.save?.time ?? 0, this.#storedTime + 1);
   }
 
-  /** When the game that is stored now was played, unless this slot wrote it itself. */
-  timeOfOthers(): number {
-    const current = this.#look(RECORDS + this.#name, this.#current);
-    const isOwn = current === this.#current && current.text === this.#written;
-    return Math.max(isOwn ? 0 : timeOf(current.found), timeOf(this.#old.found));
+  set(save: Save): void {
+    this.save = save;
+    this.isUnwritten = true;
   }
 
-  /** Tells whether the game was stored. If not, what was there before is untouched. */
-  save(game: Game, time: number, kind: Kind, today: string): boolean {
-    const key = RECORDS + this.#name;
-    const before = this.#look(key, this.#current).found;
-    if (isNewer(before)) return false;
-    const found: SaveRecord = { version: VERSION, time, kind, ...toProgress(game) };
-    const text = JSON.stringify(found);
-    if (!this.#store.write(key, text)) return false;
-    this.#store.known.set(key, text);
-    this.#current = { text, found };
-    this.#written = text;
-    if (kind !== before.kind) tidy(this.#store, this.#name, today);
+  /** Tells whether the slot is done. If it is not, what was stored before is untouched. */
+  write(): boolean {
+    // The best score goes first: the game that it came from may be the only other place it is in.
+    if (!this.#best.write()) return false;
+    this.read();
+    if (!this.isUnwritten || this.#isOfNewerFormat) return true;
+    const { game, time, kind } = this.save!;
+    const record: SaveRecord = { version: VERSION, time, kind: kind!, ...toProgress(game) };
+    const text = JSON.stringify(record);
+    if (!this.#store.write(RECORDS + this.#name, text)) return false;
+    this.#text = text;
+    this.isUnwritten = false;
     return true;
   }
 
-  /** Counts as using the save, which puts off its removal. */
-  markOpened(time: number): void {
-    if (this.#current.text !== null) this.#store.write(OPENINGS + this.#name, `${time}`);
+  /** Counts as using the save, which puts off its eviction. */
+  markOpened(now: number): void {
+    if (this.#text !== null) this.#store.write(OPENINGS + this.#name, `${now}`);
   }
 
-  /** What is wrong with the save, if anything is that this page has not been told. */
-  takeProblem(): string | null {
-    const unusable = this.#unusable;
-    this.#unusable = undefined;
-    if (!unusable || this.#store.known.get(unusable.key) === unusable.text) return null;
-    this.#store.known.set(unusable.key, unusable.text);
-    return `The save in ${PREFIX}${unusable.key} is ${unusable.problem}.`;
+  /** Of the two formats' records the one played later counts, and the other if that is damaged. */
+  #parseLatest(): Save | null {
+    const record = parseRecord(this.#text);
+    const old = parseRecord(this.#oldText);
+    this.#storedTime = Math.max(timeOf(record), timeOf(old));
+    this.#isOfNewerFormat = isNewer(record);
+
+    const current = (): Save | null => (this.#text === null ? null : this.#toSave(RECORDS, record));
+    const migrated = (): Save | null =>
+      this.#oldText === null || this.#isOfNewerFormat
+        ? null
+        : this.#toSave(OLD_RECORDS, migrate(this.#store, this.#name, old, record));
+    return timeOf(old) > timeOf(record) ? (migrated() ?? current()) : (current() ?? migrated());
   }
 
-  #look(key: string, last: Sighting): Sighting {
-    const text = this.#store.read(key);
-    return text === last.text ? last : { text, found: parseRecord(text) };
-  }
-
-  #openOld(current: Found, known: Game): Saved | null {
-    const found = migrate(this.#store, this.#name, this.#old.found, current);
-    const saved = this.#open(OLD_RECORDS + this.#name, { text: this.#old.text, found }, known);
-    return saved && { ...saved, isOld: true };
-  }
-
-  #open(key: string, { text, found }: Sighting, known: Game): Saved | null {
-    if (text === null) return null;
-    const { rules, seed } = this.#place;
-    const fits = isWhole(found) && found.seed === (seed ?? found.seed);
-    const game = fits && fromProgress(found, rules, known);
-    if (game) return { game, time: found.time, isOld: false };
-    const problem = isNewer(found) ? 'of a newer format, so this game is not saved' : 'damaged';
-    this.#unusable = { key, text, problem };
+  #toSave(prefix: string, record: UncheckedRecord): Save | null {
+    const { rules, seed } = this.#id;
+    const fits = isValid(record) && record.seed === (seed ?? record.seed);
+    const game = fits && fromProgress(record, rules, this.save?.game);
+    if (game) return { game, time: record.time, kind: record.kind };
+    const problem = isNewer(record) ? 'of a newer format, so this game is not saved' : 'damaged';
+    this.#warn(`The save in ${PREFIX}${prefix}${this.#name} is ${problem}.`);
     return null;
   }
 }

@@ -7,8 +7,6 @@ export interface Store {
   write(key: string, value: string): boolean;
   remove(key: string): void;
   keys(start: string): string[];
-  /** What this page last wrote or warned of under a key, which is no news from elsewhere. */
-  readonly known: Map<string, string>;
 }
 
 /** A web storage under the game's own prefix. It may be blocked or full, and play must go on. */
@@ -33,9 +31,16 @@ export function storeOn(open: () => Storage): Store {
       attempt((storage) => Object.keys(storage), [])
         .filter((key) => key.startsWith(PREFIX + start))
         .map((key) => key.slice(PREFIX.length)),
-    known: new Map(),
   };
 }
+
+/** For `storage="off"`: it holds nothing and takes nothing. */
+export const NO_STORE: Store = {
+  read: () => null,
+  write: () => false,
+  remove() {},
+  keys: () => [],
+};
 
 /** A stored whole number, or 0 if it is missing or damaged. */
 export const toCount = (text: string | null): number =>

@@ -1,6 +1,4 @@
-import { encodeRules } from '../../engine/replay.js';
-import type { Rules } from '../../engine/rules.js';
-import { listKey, type Store } from './store.js';
+import type { Store } from './store.js';
 
 /** More than one, because a day can be finished late, and a clock can be wrong for a while. */
 const RUNS_KEPT = 10;
@@ -8,51 +6,60 @@ const RUNS_KEPT = 10;
 /** Days in a row, counted from 1970. */
 type Run = [first: number, last: number];
 
-function joined(runs: Run[]): Run[] {
-  const result: Run[] = [];
+function joinRuns(runs: Run[]): Run[] {
+  const joined: Run[] = [];
   for (const [first, last] of runs.sort((a, b) => a[0] - b[0])) {
-    const previous = result.at(-1);
+    const previous = joined.at(-1);
     if (previous && first <= previous[1] + 1) previous[1] = Math.max(previous[1], last);
-    else result.push([first, last]);
+    else joined.push([first, last]);
   }
-  return result;
+  return joined;
 }
 
 const runAround = (runs: Run[], day: number): Run | undefined =>
   runs.find(([first, last]) => first <= day && day <= last);
 
-/** The days whose daily game was finished. They are remembered also where nothing can be stored. */
+/** The days whose daily game was finished, under one set of rules and one storage name. */
 export class Streak {
-  readonly #store: Store | null;
+  readonly #store: Store;
   readonly #key: string;
-  #remembered: Run[] = [];
+  #stored: Run[] = [];
+  /** Days that storage lacks, the latest last. */
+  #pending: Run[] = [];
 
-  constructor(store: Store | null, rules: Rules, name: string | null) {
+  constructor(store: Store, key: string) {
     this.#store = store;
-    this.#key = `streak:${listKey(encodeRules(rules), name)}`;
+    this.#key = key;
+  }
+
+  get #runs(): Run[] {
+    return joinRuns([...this.#stored, ...this.#pending]);
   }
 
   /** The days in a row up to this day, or else up to the one before. */
   lengthOn(day: number): number {
-    const runs = joined([...this.#stored(), ...this.#remembered]);
-    const run = runAround(runs, day) ?? runAround(runs, day - 1);
+    const run = runAround(this.#runs, day) ?? runAround(this.#runs, day - 1);
     return run ? Math.min(run[1], day) - run[0] + 1 : 0;
   }
 
-  /** Tells whether the day is stored, as far as there is a store. */
-  add(day: number): boolean {
-    const stored = this.#stored();
-    if (runAround(stored, day)) return true;
-    const distance = ([first, last]: Run): number => Math.max(first - day, day - last);
-    this.#remembered = joined([...stored, ...this.#remembered, [day, day]])
-      .sort((a, b) => distance(a) - distance(b))
-      .slice(0, RUNS_KEPT);
-    const text = this.#remembered.map((run) => run.join('-')).join();
-    return this.#store?.write(this.#key, text) ?? true;
+  read(): void {
+    const texts = this.#store.read(this.#key)?.match(/\d{1,7}-\d{1,7}/g) ?? [];
+    this.#stored = texts.map((text) => text.split('-').map(Number) as Run);
   }
 
-  #stored(): Run[] {
-    const texts = this.#store?.read(this.#key)?.match(/\d{1,7}-\d{1,7}/g) ?? [];
-    return texts.map((text) => text.split('-').map(Number) as Run);
+  add(day: number): void {
+    if (!runAround(this.#runs, day)) this.#pending.push([day, day]);
+  }
+
+  write(): boolean {
+    const day = this.#pending.at(-1)?.[0];
+    if (day === undefined) return true;
+    this.read();
+    const distance = ([first, last]: Run): number => Math.max(first - day, day - last);
+    const nearest = this.#runs.sort((a, b) => distance(a) - distance(b)).slice(0, RUNS_KEPT);
+    if (!this.#store.write(this.#key, nearest.map((run) => run.join('-')).join())) return false;
+    this.#stored = nearest;
+    this.#pending = [];
+    return true;
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { toRows, type Cells } from '../../engine/board.js';
-import type { Look } from './model.js';
+import type { Appearance } from './model.js';
 import { tile } from './tile.js';
 
 /** What makes a board more than a picture. */
@@ -15,10 +15,10 @@ export interface BoardInput {
 export function board(
   cells: Cells,
   columns: number,
-  { speech, faces }: Look,
+  { translator, faces }: Appearance,
   input?: BoardInput,
 ): TemplateResult {
-  const emptyText = speech.text('empty');
+  const emptyText = translator.text('empty');
   const cell = (value: number): TemplateResult =>
     html`<div class="cell" part="cell" role="cell">${tile(value, faces, emptyText)}</div>`;
   const row = (values: number[]): TemplateResult =>
@@ -29,7 +29,7 @@ export function board(
       part="board"
       role="table"
       tabindex=${input?.tabIndex ?? nothing}
-      aria-label=${speech.text('board')}
+      aria-label=${translator.text('board')}
       aria-describedby=${input?.describedBy ?? nothing}
       @pointerdown=${input?.onPress}
       @touchstart=${input?.onTouch}

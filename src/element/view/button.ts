@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { icon } from './icons.js';
-import type { Button } from './model.js';
+import type { Button, Buttons } from './model.js';
 
 // aria-disabled, because a button that became disabled would drop the keyboard's focus.
 export const button = (model: Button): TemplateResult => html`
@@ -19,4 +19,5 @@ export const button = (model: Button): TemplateResult => html`
 `;
 
 /** Keyed, so that a button which has focus never turns into another. */
-export const buttons = (models: Button[]): unknown => repeat(models, ({ part }) => part, button);
+export const buttons = (models: Buttons): unknown[] =>
+  models.map((model) => (model ? keyed(model.part, button(model)) : nothing));

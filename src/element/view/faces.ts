@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import type { LookOptions } from '../options/readers.js';
-import { warn } from '../warn.js';
+import type { AppearanceOptions } from '../options/readers.js';
+import { warn } from '../dom/warn.js';
 
 /** What stands on the tiles. */
 export interface Faces {
@@ -16,9 +16,6 @@ const VALUE = /{value}|%7Bvalue%7D/gi;
 
 const indexOf = (value: number): number => Math.round(Math.log2(value)) - 1;
 
-/** Pictures are fetched two values ahead, which is this many times the largest tile. */
-export const AHEAD = 4;
-
 /** The address of one tile's picture; empty if it has none. */
 export function addressOf(pictures: readonly string[], value: number): string {
   const isPattern = pictures.length === 1 && pictures[0].search(VALUE) >= 0;
@@ -26,42 +23,41 @@ export function addressOf(pictures: readonly string[], value: number): string {
   return address === '-' ? '' : address.replace(VALUE, `${value}`);
 }
 
-/** Fetches a host's pictures, and redraws it as they arrive. */
-export class Pictures {
+export const facesOf = ({ labels, pictures }: AppearanceOptions, loader: PictureLoader): Faces => ({
+  areCustom: labels.length + pictures.length > 0,
+  name: (value) => labels[indexOf(value)] || `${value}`,
+  picture(value) {
+    const address = addressOf(pictures, value);
+    return loader.isLoaded(address) ? address : undefined;
+  },
+});
+
+/** Fetches a host's pictures, and renders it as they arrive. */
+export class PictureLoader {
   readonly #host: ReactiveElement;
   /** Held on to, so that the browser serves every tile from them and asks for none again. */
   #images = new Map<string, HTMLImageElement>();
   readonly #loaded = new WeakSet<HTMLImageElement>();
   #list: readonly string[] = [];
-  #byValue = new Map<number, string>();
 
   constructor(host: ReactiveElement) {
     this.#host = host;
   }
 
-  /** The faces as they are now. Pictures up to the tile `upTo` are fetched, if they are not yet. */
-  faces({ labels, pictures }: LookOptions, upTo: number): Faces {
+  isLoaded(address: string): boolean {
+    return this.#loaded.has(this.#images.get(address)!);
+  }
+
+  /** Fetches the pictures up to the tile `upTo` that it does not have yet. */
+  load(pictures: readonly string[], upTo: number): void {
     const earlier = this.#images;
-    if (pictures !== this.#list) {
-      this.#list = pictures;
-      this.#images = new Map();
-      this.#byValue = new Map();
-    }
-    for (let value = 2; pictures.length && value <= upTo; value *= 2) {
-      if (this.#byValue.has(value)) continue;
+    if (pictures !== this.#list) this.#images = new Map();
+    this.#list = pictures;
+    for (let value = 2; value <= upTo; value *= 2) {
       const address = addressOf(pictures, value);
-      this.#byValue.set(value, address);
       if (!address || this.#images.has(address)) continue;
       this.#images.set(address, earlier.get(address) ?? this.#fetch(address));
     }
-    return {
-      areCustom: labels.length + pictures.length > 0,
-      name: (value) => labels[indexOf(value)] || `${value}`,
-      picture: (value) => {
-        const address = this.#byValue.get(value) ?? '';
-        return this.#loaded.has(this.#images.get(address)!) ? address : undefined;
-      },
-    };
   }
 
   #fetch(address: string): HTMLImageElement {

@@ -1,33 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { buttons } from './button.js';
-import type { Button, Look } from './model.js';
+import type { Buttons, Appearance } from './model.js';
 
 export interface Counter {
   part: 'score' | 'best';
   value: number;
 }
 
-const counter = ({ part, value }: Counter, { speech }: Look): TemplateResult => html`
+const counter = ({ part, value }: Counter, { translator }: Appearance): TemplateResult => html`
   <p class="counter" part=${part}>
-    <span .textContent=${speech.text(part)}></span>
+    <span .textContent=${translator.text(part)}></span>
     <i class="points" aria-hidden="true"></i>
-    <b translate="no" .textContent=${speech.number(value)}></b>
+    <b translate="no" .textContent=${translator.number(value)}></b>
   </p>
 `;
 
 /** All that stands above the board, or beside it in a wide box. */
 export function header(
-  look: Look,
-  { caption, counters, controls }: { caption?: string; counters: Counter[]; controls: Button[] },
+  appearance: Appearance,
+  {
+    caption,
+    counters,
+    buttons: models,
+  }: { caption?: string; counters: Counter[]; buttons: Buttons },
 ): TemplateResult {
-  const isLong = look.title.length > 5 || caption;
+  const isLong = appearance.title.length > 5 || caption;
   return html`
     <div class="header" part="header">
       <div class="top">
         <div class="names">
           <div class="title fitting ${isLong ? 'long' : ''}" id="title" part="title">
             <slot class="fit" name="heading"
-              ><span dir="auto" .textContent=${look.title}></span
+              ><span dir="auto" .textContent=${appearance.title}></span
             ></slot>
           </div>
           ${
@@ -38,9 +42,9 @@ export function header(
               : nothing
           }
         </div>
-        ${counters.map((model) => counter(model, look))}
+        ${counters.map((model) => counter(model, appearance))}
       </div>
-      <div class="buttons">${buttons(controls)}<slot name="actions"></slot></div>
+      <div class="buttons">${buttons(models)}<slot name="actions"></slot></div>
     </div>
   `;
 }

@@ -1,21 +1,19 @@
 import type { TemplateResult } from 'lit';
 import type { Direction } from '../../engine/board.js';
-import type { Speech } from '../language/speech.js';
+import type { Translator } from '../language/translator.js';
 import type { Match } from '../match/match.js';
-import type { GameOptions, LookOptions } from '../options/readers.js';
+import type { AppearanceOptions, GameOptions } from '../options/readers.js';
 import type { Faces } from './faces.js';
 
 /** What the player has opened. `board` is the final board, with the end message put aside. */
 export type Panel = 'help' | 'confirm' | 'board';
 
-/** How a game or a viewer is dressed. */
-export interface Look {
-  options: LookOptions;
-  speech: Speech;
+/** What a game's and a viewer's templates both need. */
+export interface Appearance {
+  options: AppearanceOptions;
+  translator: Translator;
   faces: Faces;
   title: string;
-  /** Whether the page has taken the host's box away, as with `display: inline`. */
-  isUnboxed: boolean;
 }
 
 export interface Button {
@@ -29,46 +27,38 @@ export interface Button {
   pressed?: boolean;
 }
 
-/** What an extra adds to the picture. */
-export interface Additions {
+/** One that is not offered leaves a gap, so that the others keep their DOM nodes, and so focus. */
+export type Buttons = (Button | false | undefined)[];
+
+/** What a plugin adds to the game's templates. */
+export interface PluginContent {
   /** In the header, after Undo. */
-  buttons?: Button[];
+  button?: Button;
   /** Under the title. */
   caption?: string;
   /** In the line under the board. */
   note?: string;
   overBoard?: TemplateResult;
-  helpLines?: string[];
+  helpLine?: string;
   /** The next three go into the message at a win or a loss. */
-  endLines?: string[];
-  endButtons?: Button[];
+  endLine?: string;
+  endButton?: Button;
   endContent?: TemplateResult;
 }
 
-/** All that a game's templates show. */
-export interface Model extends Look {
-  match: Pick<
-    Match,
-    | 'game'
-    | 'status'
-    | 'best'
-    | 'canUndo'
-    | 'canRestart'
-    | 'isDaily'
-    | 'isOutdated'
-    | 'streak'
-    | 'saveFailed'
-  >;
+/** All that a game's templates show. They only read it. */
+export interface Model extends Appearance {
+  match: Match;
   options: GameOptions;
   sound: boolean;
-  panel: Panel | null;
-  arrowsShown: boolean;
-  additions: Additions[];
-  actions: Actions;
+  plugins: PluginContent[];
+  controls: Controls;
 }
 
-/** All that a game's templates can ask for. */
-export interface Actions {
+/** What the player has opened, and all that the templates' buttons and board can ask for. */
+export interface Controls {
+  readonly panel: Panel | null;
+  readonly arrowsShown: boolean;
   move: (direction: Direction) => void;
   undo: () => void;
   keepPlaying: () => void;
@@ -77,6 +67,7 @@ export interface Actions {
   toggleSound: () => void;
   toggleArrows: () => void;
   show: (panel: Panel | null) => void;
-  pressBoard: (event: PointerEvent) => void;
-  click: (event: MouseEvent) => void;
+  onBoardPress: (event: PointerEvent) => void;
+  onBoardTouch: EventListenerObject;
+  onClick: EventListenerObject;
 }

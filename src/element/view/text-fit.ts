@@ -1,24 +1,21 @@
-import type { ReactiveElement } from 'lit';
-import { whileConnected } from '../page/connection.js';
-import { find, findAll } from './find.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { whileConnected } from '../dom/connection.js';
+import { find, findAll } from '../dom/find.js';
 
 interface Fit {
   fontSize: string;
   overflowWrap: string;
 }
 
-const AS_STYLED: Fit = { fontSize: '', overflowWrap: '' };
 const fitsOf = (percents: number[], overflowWrap: string): Fit[] =>
   percents.map((percent) => ({ fontSize: `${percent}%`, overflowWrap }));
 
 /** In the order of preference: whole words as long as they can be read, then broken ones. */
 const FITS = [
-  AS_STYLED,
+  { fontSize: '', overflowWrap: '' },
   ...fitsOf([90, 80, 72, 64, 57, 50, 44], ''),
   ...fitsOf([57, 50, 44, 38, 32, 26, 20], 'anywhere'),
 ];
-
-const isLabel = (text: HTMLElement): boolean => text.classList.contains('label');
 
 /** What a fit depends on, besides the layout. A slot shows the host's nodes in place of its own. */
 function keyOf(text: HTMLElement): string {
@@ -29,98 +26,99 @@ function keyOf(text: HTMLElement): string {
   return place + shown.map((node) => node.textContent).join();
 }
 
+const overflows = (text: HTMLElement): boolean =>
+  text.scrollWidth > text.clientWidth || text.offsetHeight > text.parentElement!.clientHeight;
+
 /** Tries each fit on all texts that still overflow together, so that each costs one layout. */
-function measure(texts: HTMLElement[]): Map<HTMLElement, Fit> {
-  const found = new Map<HTMLElement, Fit>();
-  let left = texts;
+function shrinkToFit(texts: HTMLElement[]): void {
   for (const fit of FITS) {
-    for (const text of left) {
-      Object.assign(text.style, fit);
-      found.set(text, fit);
-    }
-    left = left.filter(
-      (text) =>
-        text.scrollWidth > text.clientWidth || text.offsetHeight > text.parentElement!.clientHeight,
-    );
+    for (const text of texts) Object.assign(text.style, fit);
+    texts = texts.filter(overflows);
   }
-  return found;
 }
 
 /** WebKit applies the page's zoom twice to a font size in container units. This undoes one. */
 function correctZoom(host: Element): void {
   const [frame, probe] = [find(host, '.frame')!, find(host, '.probe')!];
-  const error = probe.offsetWidth / find(host, '.shape')!.offsetWidth;
-  if (Math.abs(error - 1) > 0.02) frame.style.setProperty('--_text-scale', `${1 / error}`);
-  else frame.style.removeProperty('--_text-scale');
+  const error = probe.offsetWidth / find(host, '.card')!.offsetWidth;
+  if (Math.abs(error - 1) > 0.02) frame.style.setProperty('--_zoom-correction', `${1 / error}`);
+  else frame.style.removeProperty('--_zoom-correction');
 }
 
 /**
  * Shrinks or wraps each `.fit` until its parent holds it: titles and labels can be any text in any
- * font. No box takes its size from such a text, so this cannot loop. Gives the step after a render.
+ * font. No box takes its size from such a text, so this cannot loop.
  */
-export function fitTexts(host: ReactiveElement): () => void {
+export class TextFitController implements ReactiveController {
+  readonly #host: ReactiveElement;
   /** Cells are all of one size, so a label is measured once for all. */
-  const labelFits = new Map<string, Fit>();
-  let fittedTexts = new WeakMap<HTMLElement, string>();
-  let observer: ResizeObserver | undefined;
-  let isLaidOut = false;
+  readonly #labelFits = new Map<string, Fit>();
+  /** It reports between layout and paint, so the first measuring forces nothing and shows no flash. */
+  #observer?: ResizeObserver;
+  #observed: HTMLElement | null = null;
+  #fitted = new WeakMap<HTMLElement, string>();
+  #fittedStyle = '';
+  #isLaidOut = false;
 
-  function fitNewTexts(): void {
-    const unknown: HTMLElement[] = [];
-    for (const text of findAll(host, '.fit')) {
-      if (fittedTexts.get(text) === keyOf(text)) continue;
-      fittedTexts.set(text, keyOf(text));
-      const known = isLabel(text) && labelFits.get(keyOf(text));
-      if (known) Object.assign(text.style, known);
-      else unknown.push(text);
-    }
-    for (const [text, fit] of measure(unknown)) {
-      if (isLabel(text)) labelFits.set(keyOf(text), fit);
-    }
-  }
-
-  function fitAll(): void {
-    isLaidOut = !!find(host, '.shape')?.offsetWidth;
-    if (!isLaidOut) return;
-    correctZoom(host);
-    labelFits.clear();
-    fittedTexts = new WeakMap();
-    fitNewTexts();
-  }
-
-  whileConnected(host, (scope) => {
-    // It reports between layout and paint, so the first measuring forces nothing and shows no flash.
-    observer = new ResizeObserver(fitAll);
-    scope.listen(host.ownerDocument.fonts, ['loadingdone'], fitAll);
-    scope.listen(host.shadowRoot!, ['slotchange'], () => isLaidOut && fitAll());
-    // A framework changes a slotted heading's text in place, which fires no slotchange.
-    const edits = new MutationObserver(() => isLaidOut && fitNewTexts());
-    edits.observe(host, { subtree: true, childList: true, characterData: true });
-    scope.onEnd(() => {
-      edits.disconnect();
-      observer?.disconnect();
-      observer = undefined;
-      isLaidOut = false;
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    whileConnected(host, (disposables) => {
+      const fitAll = (): void => this.#fitAll();
+      this.#observer = new ResizeObserver(fitAll);
+      disposables.listen(host.ownerDocument.fonts, ['loadingdone'], fitAll);
+      disposables.listen(host.shadowRoot!, ['slotchange'], () => this.#isLaidOut && fitAll());
+      // A framework changes a slotted heading's text in place, which fires no slotchange.
+      const edits = new MutationObserver(() => this.#fitNew());
+      edits.observe(host, { subtree: true, childList: true, characterData: true });
+      disposables.add(() => edits.disconnect());
     });
-  });
+  }
 
-  let observed: ResizeObserver | undefined;
-  let observedNames: HTMLElement | null = null;
-  let fittedStyle = '';
-  return () => {
-    const names = find(host, '.names');
-    if (observer !== observed || names !== observedNames) {
-      observed = observer;
-      observedNames = names;
-      observer?.disconnect();
-      for (const box of findAll(host, '.shape,.probe,.names')) observer?.observe(box);
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+    this.#observed = null;
+    this.#isLaidOut = false;
+  }
+
+  hostUpdated(): void {
+    const boxes = findAll(this.#host, '.card,.names,.probe');
+    // The second is `.names`, which a viewer has only while it shows a replay.
+    if (this.#observer && boxes[1] !== this.#observed) {
+      this.#observed = boxes[1];
+      this.#observer.disconnect();
+      for (const box of boxes) this.#observer.observe(box);
     }
     // Bold letters are wider, and a language may bring its own font.
-    const { className, lang } = find(host, '.frame')!;
-    const isRestyled = className + lang !== fittedStyle;
-    fittedStyle = className + lang;
-    if (!isLaidOut) return;
-    if (isRestyled) fitAll();
-    else fitNewTexts();
-  };
+    const { className, lang } = find(this.#host, '.frame')!;
+    if (this.#isLaidOut && className + lang !== this.#fittedStyle) this.#fitAll();
+    else this.#fitNew();
+    this.#fittedStyle = className + lang;
+  }
+
+  #fitAll(): void {
+    this.#isLaidOut = !!find(this.#host, '.card')?.offsetWidth;
+    if (!this.#isLaidOut) return;
+    correctZoom(this.#host);
+    this.#labelFits.clear();
+    this.#fitted = new WeakMap();
+    this.#fitNew();
+  }
+
+  #fitNew(): void {
+    if (!this.#isLaidOut) return;
+    const unknown: HTMLElement[] = [];
+    for (const text of findAll(this.#host, '.fit')) {
+      const key = keyOf(text);
+      if (this.#fitted.get(text) === key) continue;
+      this.#fitted.set(text, key);
+      if (this.#labelFits.has(key)) Object.assign(text.style, this.#labelFits.get(key));
+      else unknown.push(text);
+    }
+    shrinkToFit(unknown);
+    for (const label of unknown.filter((text) => text.matches('.label'))) {
+      const { fontSize, overflowWrap } = label.style;
+      this.#labelFits.set(keyOf(label), { fontSize, overflowWrap });
+    }
+  }
 }

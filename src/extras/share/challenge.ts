@@ -1,114 +1,119 @@
+import { warn } from '../../element/dom/warn.js';
 import type { AllStrings } from '../../element/language/en.js';
-import { storeOn } from '../../element/saves/store.js';
-import type { Extra, Port } from '../../element/seam.js';
-import type { Additions, Look } from '../../element/view/model.js';
-import { warn } from '../../element/warn.js';
+import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
+import type { Store } from '../../element/saves/store.js';
+import type { Appearance, PluginContent } from '../../element/view/model.js';
 import type { Game } from '../../engine/game.js';
 import { fingerprint } from '../../engine/random.js';
+import { encodeRules } from '../../engine/replay.js';
 import { settleRules } from '../../engine/rules.js';
-import type { Setup } from '../../engine/setup.js';
 import { readGame } from '../../engine/snapshot.js';
 import { replayIn } from '../pasted.js';
 import { challengeIn } from './link.js';
 
 const HOME_ICON = 'M2 8l6-6 6 6M4 7v7h8V7';
+/** In the tab's store: the same link, opened anew, is to offer its challenge again. */
 const LEFT_KEY = 'left-challenge';
-
-/** For this tab alone: the same link, opened anew, is to offer its challenge again. */
-const tab = storeOn(() => sessionStorage);
-
-interface Offer extends Setup {
-  /** Null if the link was too long for the moves. */
-  toBeat: number | null;
-}
 
 function isRevisit(): boolean {
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return timing?.type === 'reload' || timing?.type === 'back_forward';
 }
 
-/** A link's challenge: the same tiles in a slot of their own, and the score to beat. */
-export class Challenge implements Extra {
-  readonly #port: Port;
-  /** The link's text, as it was when the game was attached. */
-  #text: string | null = null;
-  /** What `#offer` was read from. */
-  #source = '';
-  #offer: Offer | null = null;
-  #isRefused = false;
-  /** The reader is told of a bad link until they play. */
-  #refusedAt?: Game;
-  #left: string | null;
+function verdictOf(score: number, toBeat: number): keyof AllStrings {
+  if (score === toBeat) return 'tied';
+  return score > toBeat ? 'beaten' : 'notBeaten';
+}
 
-  constructor(port: Port) {
-    this.#port = port;
-    this.#left = isRevisit() && this.#mayStore ? tab.read(LEFT_KEY) : null;
-    port.host.addController({
+/** A link's challenge: the same tiles in a slot of their own, and the score to beat. */
+export class Challenge implements Plugin {
+  readonly #context: PluginContext;
+  /** The link's text, as it was when the game was made or last attached. */
+  #text: string | null;
+  /** The game in a link, and the text that it was read from. */
+  #read?: { text: string; reading: ReturnType<typeof readGame> };
+  /** The mark of the link that the reader has left; empty for none. */
+  #left?: string;
+  /** The reader is told of a bad link until they play. */
+  #refused?: { text: string; game: Game };
+
+  constructor(context: PluginContext) {
+    const { host } = context;
+    this.#context = context;
+    this.#text = challengeIn(host.ownerDocument.URL);
+    host.addController({
       hostConnected: () => {
-        this.#text = challengeIn(port.host.ownerDocument.URL);
-        this.#follow();
+        const text = challengeIn(host.ownerDocument.URL);
+        if (text === this.#text) return;
+        this.#text = text;
+        context.reconfigure();
       },
-      hostUpdate: () => this.#follow(),
+      hostUpdated: () => this.#afterRender(),
     });
   }
 
-  additions({ speech: { text } }: Look): Additions {
-    const { match } = this.#port;
-    if (this.#isRefused) {
-      this.#refusedAt ??= match.game;
-      return match.game === this.#refusedAt ? { note: text('badLink') } : {};
-    }
-    if (!match.isChallenge || !this.#offer) return {};
-    const { toBeat } = this.#offer;
+  challenge(): string | undefined {
+    return this.#offer?.seed;
+  }
+
+  content({ translator: { text } }: Appearance): PluginContent {
+    const { game } = this.#context.match;
+    if (this.#refused?.game === game && this.#link !== null) return { note: text('badLink') };
+    const offer = this.#offer;
+    if (!offer) return {};
+    // A link that was too long for the moves has no score.
+    const { score, moves } = offer.position;
     const leave = { part: 'own-game', label: text('ownGame'), action: this.#leave };
-    const verdict = toBeat === null ? null : this.#verdict(toBeat);
     return {
-      caption: toBeat === null ? text('challenge') : text('toBeat', { score: toBeat }),
-      buttons: [{ ...leave, icon: HOME_ICON }],
-      endLines: verdict ? [text(verdict, { score: toBeat! })] : [],
-      endButtons: [leave],
+      caption: moves ? text('toBeat', { score }) : text('challenge'),
+      button: { ...leave, icon: HOME_ICON },
+      endLine: moves ? text(verdictOf(game.position.score, score), { score }) : undefined,
+      endButton: leave,
     };
   }
 
-  get #mayStore(): boolean {
-    return this.#port.options().storage !== 'off';
+  get #tabStore(): Store {
+    return this.#context.match.current.environment.tabStore;
   }
 
-  #verdict(toBeat: number): keyof AllStrings {
-    const { score } = this.#port.match.game.position;
-    if (score === toBeat) return 'tied';
-    return score > toBeat ? 'beaten' : 'notBeaten';
+  /** The link's text, if this game heeds links and the reader has not left this one. */
+  get #link(): string | null {
+    const { share, seed } = this.#context.options();
+    const text = this.#text;
+    if (!share || seed !== null || text === null) return null;
+    this.#left ??= (isRevisit() && this.#tabStore.read(LEFT_KEY)) || '';
+    return this.#left === fingerprint(text) ? null : text;
+  }
+
+  /** The friend's game, if it has this game's rules. */
+  get #offer(): Game | undefined {
+    const text = this.#link;
+    if (text === null) return undefined;
+    if (this.#read?.text !== text) this.#read = { text, reading: readGame(replayIn(text)) };
+    const { reading } = this.#read;
+    const rules = encodeRules(settleRules(this.#context.options()));
+    return reading.ok && encodeRules(reading.game.rules) === rules ? reading.game : undefined;
   }
 
   readonly #leave = (): void => {
     this.#left = fingerprint(this.#text!);
-    if (this.#mayStore) tab.write(LEFT_KEY, this.#left);
-    this.#follow();
+    this.#tabStore.write(LEFT_KEY, this.#left);
+    this.#context.reconfigure();
   };
 
-  #follow(): void {
-    const options = this.#port.options();
-    const text = options.share && options.seed === null ? this.#text : null;
-    const rules = settleRules(options);
-    const source = text === null ? '' : `${JSON.stringify(rules)}${this.#left}${text}`;
-    if (source === this.#source) return;
-    this.#source = source;
-    this.#offer = null;
-    this.#isRefused = false;
-    if (text !== null && fingerprint(text) !== this.#left) this.#read(text, { rules, seed: null });
-    this.#port.match.offerChallenge(this.#offer);
-  }
-
-  #read(text: string, wanted: Setup): void {
-    const reading = readGame(replayIn(text), wanted);
-    if (!reading.ok) {
-      this.#isRefused = true;
-      warn(`Cannot read the challenge in the page's address. ${reading.message}`);
+  /** Not sooner, because the rules may still be arriving one by one. */
+  #afterRender(): void {
+    const { host, match } = this.#context;
+    const text = this.#link;
+    if (text === null || text === this.#refused?.text) return;
+    if (this.#offer) {
+      // The link was opened anew, so having left it once no longer counts.
+      if (this.#tabStore.read(LEFT_KEY) === fingerprint(text)) this.#tabStore.remove(LEFT_KEY);
       return;
     }
-    const { rules, seed, position } = reading.game;
-    this.#offer = { rules, seed, toBeat: position.moves ? position.score : null };
-    // The link was opened anew, so having left it once no longer counts.
-    if (this.#mayStore && tab.read(LEFT_KEY) === fingerprint(text)) tab.remove(LEFT_KEY);
+    const reading = readGame(replayIn(text), { rules: match.game.rules, seed: null });
+    if (!reading.ok) warn(`Cannot read the challenge in the page's address. ${reading.message}`);
+    this.#refused = { text, game: match.game };
+    host.requestUpdate();
   }
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import type { Extra, Port } from '../../element/seam.js';
-import { find } from '../../element/view/find.js';
-import type { Additions, Look } from '../../element/view/model.js';
+import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
+import { find } from '../../element/dom/find.js';
+import type { PluginContent, Appearance } from '../../element/view/model.js';
 import type { Game } from '../../engine/game.js';
 import { linkTo } from './link.js';
 import { send } from './send.js';
@@ -15,52 +15,52 @@ function slottedTitle(host: Element): string {
 }
 
 /** The Share button in the end messages. */
-export class Sharing implements Extra {
-  readonly #port: Port;
+export class Sharing implements Plugin {
+  readonly #context: PluginContext;
   /** What came of the last press, for as long as the game is the same. */
   #result?: { game: Game; text: string; isCopied: boolean };
 
-  constructor(port: Port) {
-    this.#port = port;
-    port.addStyles(styles);
+  constructor(context: PluginContext) {
+    this.#context = context;
+    context.addStyles(styles);
   }
 
-  additions(look: Look): Additions {
-    if (!this.#port.options().share) return {};
-    const action = (): void => void this.#share(look);
+  content(appearance: Appearance): PluginContent {
+    if (!this.#context.options().share) return {};
+    const action = (): void => void this.#share(appearance);
     return {
-      endButtons: [{ part: 'share', label: look.speech.text('share'), action }],
-      endContent: this.#resultView(look),
+      endButton: { part: 'share', label: appearance.translator.text('share'), action },
+      endContent: this.#resultView(appearance),
     };
   }
 
-  #resultView({ speech }: Look): TemplateResult | undefined {
-    if (this.#result?.game !== this.#port.match.game) return undefined;
+  #resultView({ translator }: Appearance): TemplateResult | undefined {
+    if (this.#result?.game !== this.#context.match.game) return undefined;
     const { text, isCopied } = this.#result;
-    if (isCopied) return html`<p class="copied" .textContent=${speech.text('copied')}></p>`;
+    if (isCopied) return html`<p class="copied" .textContent=${translator.text('copied')}></p>`;
     return html`
       <label class="by-hand">
-        <span .textContent=${speech.text('copyByHand')}></span>
+        <span .textContent=${translator.text('copyByHand')}></span>
         <textarea readonly rows="3" .value=${text}></textarea>
       </label>
     `;
   }
 
-  async #share(look: Look): Promise<void> {
-    const { host, match } = this.#port;
+  async #share(appearance: Appearance): Promise<void> {
+    const { host, match } = this.#context;
     const { game } = match;
-    const { share, seed } = this.#port.options();
+    const { share, seed } = this.#context.options();
     const link = linkTo(host.ownerDocument, share, seed === null ? game : null);
-    const text = resultText(game, match.isDaily, link, {
-      ...look,
-      title: slottedTitle(host) || look.title,
+    const text = resultText(game, match.current.isDaily, link, {
+      ...appearance,
+      title: slottedTitle(host) || appearance.title,
     });
     const outcome = await send(text, host.ownerDocument);
     if (outcome === 'shared' || outcome === 'cancelled' || game !== match.game) return;
 
     const isCopied = outcome === 'copied';
     this.#result = { game, text, isCopied };
-    this.#port.say(isCopied ? look.speech.text('copied') : '');
+    this.#context.announce(isCopied ? appearance.translator.text('copied') : '');
     await host.updateComplete;
     const field = find(host, 'textarea') as HTMLTextAreaElement | null;
     field?.focus();

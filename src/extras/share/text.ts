@@ -1,6 +1,5 @@
 import { gameValues } from '../../element/view/message.js';
-import { only } from '../../element/view/only.js';
-import type { Look } from '../../element/view/model.js';
+import type { Appearance } from '../../element/view/model.js';
 import { toRows } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 
@@ -19,17 +18,24 @@ const SQUARES: [upTo: number, square: string][] = [
 const squareOf = (value: number): string => SQUARES.find(([upTo]) => value <= upTo)![1];
 
 /** A finished game, as it is to stand in a chat. */
-export function resultText(game: Game, isDaily: boolean, link: string, look: Look): string {
-  const { text, date } = look.speech;
+export function resultText(
+  game: Game,
+  isDaily: boolean,
+  link: string,
+  appearance: Appearance,
+): string {
+  const { text, date } = appearance.translator;
   const used = (['undosUsed', 'revivesUsed', 'hintsUsed'] as const)
     .filter((name) => game[name])
     .map((name) => text(name, { count: game[name] }));
   const rows = toRows(game.position.cells, game.rules.columns);
   return [
-    [look.title, ...(isDaily ? [date(game.seed)] : [])].join(' · '),
-    text('finalScore', gameValues(game, look)),
-    ...only(used.length, used.join(' · ')),
+    [appearance.title, ...(isDaily ? [date(game.seed)] : [])].join(' · '),
+    text('finalScore', gameValues(game, appearance)),
+    used.join(' · '),
     ...rows.map((row) => row.map(squareOf).join('')),
-    ...only(link, link),
-  ].join('\n');
+    link,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -2,13 +2,13 @@ import { LitElement, type TemplateResult } from 'lit';
 import { fire, type ListenerMethod } from '../../element/events.js';
 import { keepButtonTaps } from '../../element/input/touch.js';
 import type { Strings } from '../../element/language/en.js';
-import type { BareInput, ListInput, Numbers } from '../../element/options/readers.js';
+import type { BareInput, BoardInput, ListInput, Numbers } from '../../element/options/readers.js';
 import type { StringsInput, Theme } from '../../element/options/readers.js';
 import { OptionValues } from '../../element/options/values.js';
-import { find } from '../../element/view/find.js';
+import { find } from '../../element/dom/find.js';
 import { toRows } from '../../engine/board.js';
 import { VIEWER_OPTION_NAMES, viewerReaders } from './options.js';
-import { Projector } from './projector.js';
+import { ViewerController } from './controller.js';
 
 export interface Game2048SeekDetail {
   move: number;
@@ -54,9 +54,9 @@ export class Game2048Viewer extends LitElement {
   }
 
   readonly #options = new OptionValues(this, viewerReaders, (name) =>
-    this.#projector.configure(this.#options.values, name),
+    this.#controller.configure(this.#options.values, name),
   );
-  readonly #projector: Projector = new Projector(this, this.#options.values, () => {
+  readonly #controller: ViewerController = new ViewerController(this, this.#options.values, () => {
     const { move, moves, score, board } = this;
     fire(this, 'seek', { move, moves, score, board } satisfies Game2048SeekDetail);
   });
@@ -83,7 +83,7 @@ export class Game2048Viewer extends LitElement {
    * @attr
    */
   get move(): number {
-    return this.#projector.reel.move;
+    return this.#controller.cursor.move;
   }
   set move(value: BareInput) {
     this.#options.set('move', value);
@@ -107,7 +107,7 @@ export class Game2048Viewer extends LitElement {
   get start(): string | null {
     return this.#options.values.start;
   }
-  set start(value: string | null | undefined) {
+  set start(value: BoardInput) {
     this.#options.set('start', value);
   }
 
@@ -179,18 +179,18 @@ export class Game2048Viewer extends LitElement {
 
   /** A copy of the board that is shown: rows of numbers, with 0 for an empty cell. */
   get board(): number[][] {
-    const { position, rules } = this.#projector.reel.shown;
+    const { position, rules } = this.#controller.cursor.shown;
     return toRows(position.cells, rules.columns);
   }
 
   /** The score at the move that is shown. */
   get score(): number {
-    return this.#projector.reel.shown.position.score;
+    return this.#controller.cursor.shown.position.score;
   }
 
   /** The number of moves in the whole game. */
   get moves(): number {
-    return this.#projector.reel.length;
+    return this.#controller.cursor.length;
   }
 
   /** Gives the viewer the keyboard. */
@@ -210,6 +210,6 @@ export class Game2048Viewer extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#projector.render();
+    return this.#controller.render();
   }
 }

@@ -1,10 +1,15 @@
-import { lookReaders, mayBeBare, parseSwitch, typed } from '../../element/options/readers.js';
-import type { LookOptions } from '../../element/options/readers.js';
+import {
+  appearanceReaders,
+  fromText,
+  mayBeBare,
+  onOrOff,
+  readStart,
+} from '../../element/options/readers.js';
+import type { AppearanceOptions } from '../../element/options/readers.js';
 import type { OptionReaders } from '../../element/options/values.js';
 import { complaint, fold, reader, wholeNumber } from '../../engine/reading.js';
-import { ruleReaders } from '../../engine/rules.js';
 
-export interface ViewerOptions extends LookOptions {
+export interface ViewerOptions extends AppearanceOptions {
   replay: string | null;
   /** Infinity for the last. */
   move: number;
@@ -13,7 +18,7 @@ export interface ViewerOptions extends LookOptions {
 }
 
 function parseMove(text: string): number | undefined {
-  const move = fold(text) === 'last' ? Infinity : wholeNumber(text);
+  const move = ['last', 'infinity'].includes(fold(text)) ? Infinity : wholeNumber(text);
   return move >= 0 ? move : undefined;
 }
 
@@ -24,14 +29,10 @@ export const viewerReaders: OptionReaders<ViewerOptions> = {
     if (input !== null && input !== undefined) complain(complaint(name, 'a string', input));
     return null;
   }),
-  move: mayBeBare(typed(reader(0, 'a whole number from 0 up, or last', parseMove))),
-  autoplay: typed({
-    fallback: false,
-    allowed: 'on or off',
-    parse: (text) => parseSwitch(text, 'autoplay'),
-  }),
-  start: mayBeBare(typed(ruleReaders.start)),
-  ...lookReaders,
+  move: fromText(reader(0, 'a whole number from 0 up, or last', parseMove)),
+  autoplay: onOrOff('autoplay', false),
+  start: readStart,
+  ...appearanceReaders,
 };
 
 export const VIEWER_OPTION_NAMES = Object.keys(viewerReaders);

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { Scope } from '../../element/page/connection.js';
+import { Disposables } from '../../element/dom/connection.js';
 
 const MILLISECONDS_PER_MOVE = 400;
 
@@ -7,7 +7,7 @@ const MILLISECONDS_PER_MOVE = 400;
 export class Playback implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #step: () => void;
-  readonly #watching = new Scope();
+  readonly #watching = new Disposables();
   #isPlaying = false;
   #timer?: number;
 
@@ -33,11 +33,11 @@ export class Playback implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#watching.end();
+    this.#watching.dispose();
   }
 
   #watch(): void {
-    this.#watching.end();
+    this.#watching.dispose();
     if (!this.#isPlaying || !this.#host.isConnected) return;
     const page = this.#host.ownerDocument;
     let isInView = false;
@@ -54,7 +54,7 @@ export class Playback implements ReactiveController {
     );
     observer.observe(this.#host);
     this.#watching.listen(page, ['visibilitychange'], follow);
-    this.#watching.onEnd(() => observer.disconnect());
-    this.#watching.onEnd(() => clearInterval(this.#timer));
+    this.#watching.add(() => observer.disconnect());
+    this.#watching.add(() => clearInterval(this.#timer));
   }
 }

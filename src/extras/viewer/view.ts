@@ -4,11 +4,11 @@ import { board } from '../../element/view/board.js';
 import { frame } from '../../element/view/frame.js';
 import { header } from '../../element/view/header.js';
 import { ICONS } from '../../element/view/icons.js';
-import type { Button, Look } from '../../element/view/model.js';
-import type { Reel } from './reel.js';
+import type { Button, Buttons, Appearance } from '../../element/view/model.js';
+import type { ReplayCursor } from './replay-cursor.js';
 
-export interface ViewerModel extends Look {
-  reel: Reel;
+export interface ViewerModel extends Appearance {
+  cursor: ReplayCursor;
   isPlaying: boolean;
   announcement: string;
   goTo: (move: number) => void;
@@ -24,11 +24,11 @@ const PLAYER_ICONS = {
   last: 'M12 3v10M4 3l5 5-5 5',
 };
 
-function controls({ reel, speech, isPlaying, goTo, togglePlay }: ViewerModel): Button[] {
-  const { move, length } = reel;
+function playerButtons({ cursor, translator, isPlaying, goTo, togglePlay }: ViewerModel): Buttons {
+  const { move, length } = cursor;
   const jump = (part: keyof typeof PLAYER_ICONS, target: number): Button => ({
     part,
-    label: speech.text(part),
+    label: translator.text(part),
     icon: PLAYER_ICONS[part],
     action: () => goTo(target),
     disabled: Math.max(0, Math.min(target, length)) === move,
@@ -39,7 +39,7 @@ function controls({ reel, speech, isPlaying, goTo, togglePlay }: ViewerModel): B
     jump('back', move - 1),
     {
       part: 'play',
-      label: speech.text(play),
+      label: translator.text(play),
       icon: PLAYER_ICONS[play],
       action: togglePlay,
       disabled: !length,
@@ -50,24 +50,24 @@ function controls({ reel, speech, isPlaying, goTo, togglePlay }: ViewerModel): B
 }
 
 function player(model: ViewerModel): TemplateResult {
-  const { reel, speech, goTo } = model;
-  const { position, rules } = reel.shown;
-  const caption = speech.text('moveOf', { move: reel.move, moves: reel.length });
+  const { cursor, translator, goTo } = model;
+  const { position, rules } = cursor.shown;
+  const caption = translator.text('moveOf', { move: cursor.move, moves: cursor.length });
   const onInput = ({ target }: Event): void => goTo((target as HTMLInputElement).valueAsNumber);
   return html`
     ${header(model, {
       caption,
       counters: [{ part: 'score', value: position.score }],
-      controls: controls(model),
+      buttons: playerButtons(model),
     })}
     <div class="stage">${board(position.cells, rules.columns, model, { tabIndex: 0 })}</div>
     <input
       part="slider"
       type="range"
-      max=${reel.length}
-      aria-label=${speech.text('moveSlider')}
+      max=${cursor.length}
+      aria-label=${translator.text('moveSlider')}
       aria-valuetext=${caption}
-      .value=${live(`${reel.move}`)}
+      .value=${live(`${cursor.move}`)}
       @input=${onInput}
     />
     <p class="unseen" role="status" .textContent=${model.announcement}></p>
@@ -76,27 +76,27 @@ function player(model: ViewerModel): TemplateResult {
 
 const diagram = (model: ViewerModel): TemplateResult => html`
   <div class="stage">
-    ${board(model.reel.shown.position.cells, model.reel.shown.rules.columns, model)}
+    ${board(model.cursor.shown.position.cells, model.cursor.shown.rules.columns, model)}
   </div>
 `;
 
-const failure = ({ reel, speech }: ViewerModel): TemplateResult => html`
+const failure = ({ cursor, translator }: ViewerModel): TemplateResult => html`
   <div class="stage">
     <div class="message" part="message" role="note" tabindex="0">
       <div class="lines">
-        <b dir="auto" .textContent=${speech.text('badReplay')}></b>
-        <p lang="en" dir="ltr" .textContent=${reel.problem}></p>
+        <b dir="auto" .textContent=${translator.text('badReplay')}></b>
+        <p lang="en" dir="ltr" .textContent=${cursor.problem}></p>
       </div>
     </div>
   </div>
 `;
 
 export function viewerView(model: ViewerModel): TemplateResult {
-  const { problem, isDiagram, shown } = model.reel;
-  if (!problem && !isDiagram) return frame(model, shown.rules, player(model), { kind: 'player' });
+  const { problem, isDiagram, shown } = model.cursor;
+  if (!problem && !isDiagram) return frame(model, shown.rules, player(model), { type: 'player' });
   const content = problem ? failure(model) : diagram(model);
   return frame(model, shown.rules, content, {
-    kind: problem ? 'failure' : 'diagram',
+    type: problem ? 'failure' : 'diagram',
     hasHeader: false,
   });
 }

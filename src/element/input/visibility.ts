@@ -1,0 +1,96 @@
+import type { ReactiveElement } from 'lit';
+import { whileConnected } from '../dom/connection.js';
+import { find } from '../dom/find.js';
+
+/** Places on the board, as shares of its width and height. Most of them must be seen. */
+const SAMPLES = [
+  [0.5, 0.5],
+  [0.25, 0.25],
+  [0.75, 0.75],
+  [0.75, 0.25],
+  [0.25, 0.75],
+];
+const MOST = 3;
+const FRAME_SHARE = 0.45;
+/** Looking costs a tenth of a move, so a yes holds this long, unless the page scrolls or changes. */
+const CACHE_MILLISECONDS = 1000;
+
+type Span = [start: number, size: number];
+
+/** The part of a span that is in the window, or null if that is less than half of either. */
+function partInWindow([start, size]: Span, [windowStart, windowSize]: Span): Span | null {
+  const from = Math.max(start, windowStart);
+  const seen = Math.min(start + size, windowStart + windowSize) - from;
+  return seen > 0 && seen >= Math.min(size, windowSize) / 2 ? [from, seen] : null;
+}
+
+/** Asks what the reader would hit, which finds out scrolling boxes, sticky bars and pop-ups alike. */
+function isMostlyUncovered(host: Element, across: Span, down: Span): boolean {
+  const root = host.getRootNode() as Document | ShadowRoot;
+  let seen = 0;
+  for (const [x, y] of SAMPLES) {
+    const hit = root.elementFromPoint(across[0] + x * across[1], down[0] + y * down[1]);
+    if (host.contains(hit)) seen++;
+    if (seen === MOST) return true;
+  }
+  return false;
+}
+
+function isVisible(host: Element): boolean {
+  const board = find(host, '.board');
+  const view = host.ownerDocument.defaultView?.visualViewport;
+  if (!board || !view) return false;
+  if (board.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) === false) {
+    return false;
+  }
+  const { x, y, width, height } = board.getBoundingClientRect();
+  const across = partInWindow([x, width], [view.offsetLeft, view.width]);
+  const down = partInWindow([y, height], [view.offsetTop, view.height]);
+  if (!across || !down) return false;
+  return isMostlyUncovered(host, across, down) || getComputedStyle(host).pointerEvents === 'none';
+}
+
+/** Only an observer can tell from inside a frame that the page around it has scrolled on. */
+function watchFrame(host: ReactiveElement): () => boolean {
+  let isInView = true;
+  whileConnected(host, (disposables) => {
+    const view = host.ownerDocument.defaultView;
+    isInView = true;
+    if (!view || view.parent === view) return;
+    const observer = new IntersectionObserver(
+      (entries) => (isInView = entries.at(-1)!.intersectionRatio >= FRAME_SHARE),
+      { threshold: FRAME_SHARE },
+    );
+    disposables.add(() => observer.disconnect());
+    void host.updateComplete.then(() => {
+      if (host.isConnected) observer.observe(find(host, '.board')!);
+    });
+  });
+  return () => isInView;
+}
+
+/** Gives the way to ask whether the reader can see most of the host's board. */
+export function watchVisibility(host: ReactiveElement): () => boolean {
+  const isFrameInView = watchFrame(host);
+  let cachedUntil = 0;
+  const changes = new MutationObserver(invalidate);
+
+  function invalidate(): void {
+    cachedUntil = 0;
+    changes.disconnect();
+  }
+
+  whileConnected(host, (disposables) => {
+    disposables.listen(host.ownerDocument, ['scroll'], invalidate, true);
+    disposables.add(invalidate);
+  });
+
+  return () => {
+    if (!isFrameInView()) return false;
+    if (performance.now() < cachedUntil) return true;
+    if (!isVisible(host)) return false;
+    cachedUntil = performance.now() + CACHE_MILLISECONDS;
+    changes.observe(host.ownerDocument, { subtree: true, childList: true, attributes: true });
+    return true;
+  };
+}

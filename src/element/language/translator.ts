@@ -1,0 +1,91 @@
+import { startOf } from '../match/calendar.js';
+import type { AllStrings, Strings } from './en.js';
+import type { Languages } from './registry.js';
+
+export type Values = Record<string, string | number>;
+
+/** Writes texts, numbers and dates in the reader's language. */
+export interface Translator {
+  /** A text, with its words in braces filled in. */
+  text: (key: keyof AllStrings, values?: Values) => string;
+  number: (value: number) => string;
+  /** Takes YYYY-MM-DD. */
+  date: (date: string) => string;
+  /** The language of the built-in texts; unknown when the host gives its own. */
+  tag?: string;
+  isRightToLeft: boolean;
+}
+
+/** `{name}`, or `{name, plural, one {# day} other {# days}}`. */
+const PLACEHOLDER = /{(\w+)(?:\s*,\s*plural\s*,((?:[^{}]*{[^{}]*})+)\s*)?}/g;
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|-(arab|hebr)\b/;
+/** These write scores as the desktop program does, with no separators. */
+const UNGROUPED = /^(en|zh)\b/;
+
+function isValid(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Made at first use, because a formatter takes longer to make than a board to draw. */
+function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+export function createTranslator(
+  languages: Languages,
+  pageTag: string,
+  overrides: Partial<Strings>,
+): Translator {
+  const language = languages.find(pageTag);
+  const texts: AllStrings = { ...language.texts, ...overrides };
+  const hasOverrides = Object.keys(overrides).length > 0;
+  const shownTag = (language.tag || hasOverrides ? pageTag : '') || 'en';
+
+  const locale = lazy(() => [shownTag, language.tag ?? ''].filter(isValid).concat('en'));
+  // Tiles have Latin digits everywhere, and the numbers around them should match.
+  const digits = { numberingSystem: 'latn' };
+  const numbers = lazy(() => new Intl.NumberFormat(locale(), digits));
+  const plurals = lazy(() => new Intl.PluralRules(locale()));
+  const englishPlurals = lazy(() => new Intl.PluralRules('en'));
+  const dates = lazy(() => {
+    const options = { dateStyle: 'medium', calendar: 'gregory', timeZone: 'UTC' } as const;
+    return new Intl.DateTimeFormat(locale(), { ...options, ...digits });
+  });
+
+  const number = (value: number): string =>
+    UNGROUPED.test(shownTag) ? `${value}` : numbers().format(value);
+
+  function plural(forms: string, count: number, rules: Intl.PluralRules): string {
+    const form = (name: string): string | undefined =>
+      new RegExp(`\\b${name}\\s*{(.*?)}`, 's').exec(forms)?.[1];
+    return (form(rules.select(count)) ?? form('other') ?? '#').replace(/#/g, number(count));
+  }
+
+  function text(key: keyof AllStrings, values: Values = {}): string {
+    return texts[key].replace(PLACEHOLDER, (whole, name: string, forms?: string) => {
+      if (!Object.hasOwn(values, name)) return whole;
+      const value = values[name];
+      if (typeof value === 'string') return value;
+      if (!forms) return number(value);
+      // English stands in for a text that a host's language lacks, and keeps its own grammar.
+      return plural(
+        forms,
+        value,
+        texts[key] === language.english[key] ? englishPlurals() : plurals(),
+      );
+    });
+  }
+
+  return {
+    text,
+    number,
+    date: (date) => dates().format(startOf(date)),
+    tag: hasOverrides ? undefined : (language.tag ?? 'en').replace('-han', '-Han'),
+    isRightToLeft: RIGHT_TO_LEFT.test(shownTag),
+  };
+}

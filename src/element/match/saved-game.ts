@@ -1,0 +1,157 @@
+import { begin, statusOf, type Game } from '../../engine/game.js';
+import type { BestScore } from '../saves/best-score.js';
+import type { Kind } from '../saves/record.js';
+import type { Save, Slot, SlotId } from '../saves/slot.js';
+import type { Streak } from '../saves/streak.js';
+import { dayNumber, isDate } from './calendar.js';
+import type { Environment } from './environment.js';
+import type { MatchOptions } from './slot-choice.js';
+
+/**
+ * One element's game in one slot. The page's owners hold what is saved; this holds only which save
+ * the element shows, because two equal games on a page play apart.
+ */
+export class SavedGame {
+  readonly id: SlotId;
+
+  readonly #environment: Environment;
+  readonly #getOptions: () => MatchOptions;
+  /** Null with `storage="off"`. */
+  readonly #slot: Slot | null;
+  readonly #best: BestScore;
+  readonly #streak: Streak;
+  /** The game while there is no save. */
+  readonly #unplayed: Game;
+  /** Undefined until the first `adopt`: so long, the element shows whatever the slot holds. */
+  #adopted?: Save | null;
+  /** The best score at the last `adopt` or write. It stays even if the storage is cleared. */
+  #adoptedBest = 0;
+
+  constructor(environment: Environment, id: SlotId, getOptions: () => MatchOptions) {
+    const { saves } = environment;
+    this.id = id;
+    this.#environment = environment;
+    this.#getOptions = getOptions;
+    this.#slot = id.name === 'off' ? null : saves.slot(id);
+    this.#best = saves.best(id);
+    this.#streak = saves.streak(id);
+    this.#unplayed = this.newGame();
+    this.read();
+  }
+
+  get #save(): Save | null {
+    return (this.#adopted === undefined ? this.#slot?.save : this.#adopted) ?? null;
+  }
+
+  get game(): Game {
+    return this.#save?.game ?? this.#unplayed;
+  }
+
+  /** When the game was last played, here or elsewhere; 0 if never. */
+  get playedAt(): number {
+    return this.#save?.time ?? 0;
+  }
+
+  get best(): number {
+    return Math.max(this.#best.value, this.#adoptedBest, this.game.position.score);
+  }
+
+  get streak(): number {
+    return this.#streak.lengthOn(dayNumber(this.#environment.clock.today()));
+  }
+
+  get saveFailed(): boolean {
+    return !!this.#slot?.isUnwritten;
+  }
+
+  newGame(): Game {
+    return begin(this.id.rules, this.id.seed ?? this.#environment.randomSeed());
+  }
+
+  /** The part of `read` that is cheap enough to precede every action. */
+  readSlot(): void {
+    this.#slot?.read();
+  }
+
+  read(): void {
+    this.readSlot();
+    this.#best.read();
+    this.#streak.read();
+  }
+
+  /**
+   * Takes the slot's game if another tab played it later, or with `fromThisPage` any element.
+   * Tells whether the game or the best score has changed.
+   */
+  adopt(fromThisPage: boolean): boolean {
+    const [own, ownBest, latest] = [this.#save, this.#adoptedBest, this.#slot?.save];
+    const isWanted = latest && (fromThisPage || !latest.isFromThisPage);
+    this.#adopted = isWanted && latest.time >= this.playedAt ? latest : own;
+    this.#adoptedBest = this.best;
+    return this.#adopted !== own || this.#adoptedBest !== ownBest;
+  }
+
+  /** Puts the game into use, which also puts off its eviction. */
+  open(): void {
+    this.adopt(true);
+    this.writeBack();
+    this.#slot?.markOpened(this.#environment.clock.now());
+  }
+
+  /** Writes what is pending, and the game too if its slot has lost it or has it in an old form. */
+  writeBack(): void {
+    const own = this.#save;
+    if (own && this.#slot && this.#isMissing(own, this.#slot.save)) this.#write(own);
+    else this.#environment.saves.write();
+  }
+
+  /** Takes the result of an action, and saves it. */
+  commit(game: Game): void {
+    const { saves, clock } = this.#environment;
+    const { best, streak } = this;
+    const kindBefore = this.#slot?.save?.kind;
+    const time = Math.max(this.#slot?.nextTime(clock.now()) ?? clock.now(), this.playedAt);
+    this.#write({ game, time, isFromThisPage: true });
+    // Only a save that is new to its kind can make that kind too many.
+    if (this.#slot && this.#slot.save?.kind !== kindBefore) saves.evict(this.id, clock.today());
+    if (this.best !== best || this.streak !== streak) saves.notify();
+  }
+
+  #isMissing(own: Save, latest: Save | null): boolean {
+    if (own !== latest) return !latest || latest.time < own.time;
+    // A limit that came after the game had ended must keep it from eviction too.
+    return !own.kind || (own.kind === 'spare' && this.#kindOf(own.game) === 'limited');
+  }
+
+  #write(save: Save): void {
+    const { game } = save;
+    if (this.#countsForStreak(game)) this.#streak.add(dayNumber(game.seed));
+    this.#adoptedBest = Math.max(this.best, game.position.score);
+    this.#best.raise(this.#adoptedBest);
+    this.#adopted = { ...save, kind: this.#kindOf(game) };
+    this.#slot?.set(this.#adopted);
+    this.#environment.saves.write(this.#streak, this.#slot ?? this.#best);
+  }
+
+  /** How many days ago the date in the seed was; NaN for any other seed. */
+  get #age(): number {
+    const { seed, isChallenge } = this.id;
+    if (isChallenge || !isDate(seed)) return NaN;
+    return dayNumber(this.#environment.clock.today()) - dayNumber(seed);
+  }
+
+  #countsForStreak(game: Game): boolean {
+    const isFinished = game.position.wonAt > 0 || statusOf(game) === 'lost';
+    return isFinished && (this.#getOptions().seed === 'daily' || [0, 1].includes(this.#age));
+  }
+
+  #kindOf(game: Game): Kind {
+    const { seed, restarts } = this.#getOptions();
+    const isInPlay = game.position.moves > 0 && statusOf(game) !== 'lost';
+    if (this.id.isChallenge) return isInPlay ? 'challenge' : 'spare-challenge';
+    if (seed === 'daily') return 'daily';
+    if (isInPlay) return 'playing';
+    if (restarts < Infinity) return 'limited';
+    return this.#age === 0 ? 'daily' : 'spare';
+  }
+}

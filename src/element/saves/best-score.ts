@@ -1,0 +1,57 @@
+import { OLD_BESTS } from './format-1.js';
+import { toCount, type Store } from './store.js';
+
+export const BESTS = 'best2:';
+
+/**
+ * The best score of one set of rules. Storage cannot compare and set, so a value could be
+ * overwritten by another tab's lower one. The score is therefore in the key, the highest key
+ * counts, and a key is removed only once a higher one is there.
+ */
+export class BestScore {
+  readonly #store: Store;
+  readonly #prefix: string;
+  readonly #oldKey: string;
+  /** The scores that had keys at the last read. */
+  #stored: number[] = [];
+  /** A score that has no key yet; 0 if there is none. */
+  #pending = 0;
+  /** The score of format 1, which stays where it is. */
+  #old = 0;
+
+  constructor(store: Store, encodedRules: string) {
+    this.#store = store;
+    this.#prefix = `${BESTS}${encodedRules}:`;
+    this.#oldKey = OLD_BESTS + encodedRules;
+  }
+
+  get value(): number {
+    return Math.max(this.#highestStored, this.#pending, this.#old);
+  }
+
+  get #highestStored(): number {
+    return Math.max(0, ...this.#stored);
+  }
+
+  read(): void {
+    this.#old = toCount(this.#store.read(this.#oldKey));
+    const keys = this.#store.keys(this.#prefix);
+    this.#stored = keys.map((key) => toCount(key.slice(this.#prefix.length)));
+  }
+
+  raise(score: number): void {
+    this.#pending = Math.max(this.#pending, score);
+  }
+
+  write(): boolean {
+    // Whoever beats the highest known key removes it, so while it is there no search is needed.
+    if (this.#store.read(this.#prefix + this.#highestStored) === null) this.read();
+    if (this.#pending > this.#highestStored) {
+      if (!this.#store.write(this.#prefix + this.#pending, '1')) return false;
+      for (const lower of this.#stored) this.#store.remove(this.#prefix + lower);
+      this.#stored = [this.#pending];
+    }
+    this.#pending = 0;
+    return true;
+  }
+}

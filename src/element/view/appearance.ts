@@ -1,0 +1,36 @@
+import type { ReactiveElement } from 'lit';
+import type { Game } from '../../engine/game.js';
+import type { Languages } from '../language/registry.js';
+import { watchLanguage } from '../language/watch-language.js';
+import type { AppearanceOptions } from '../options/readers.js';
+import { facesOf, PictureLoader } from './faces.js';
+import { LayoutController } from './layout.js';
+import type { Appearance } from './model.js';
+import { TextFitController } from './text-fit.js';
+
+/** Pictures are fetched two values ahead, which is this many times the largest tile. */
+export const AHEAD = 4;
+
+/** What a game and a viewer both need to show a board: styles, language, faces and fitting text. */
+export class AppearanceController {
+  readonly layout: LayoutController;
+
+  readonly #pictures: PictureLoader;
+  readonly #getTranslator;
+
+  constructor(host: ReactiveElement, languages: Languages) {
+    this.layout = new LayoutController(host);
+    this.#pictures = new PictureLoader(host);
+    this.#getTranslator = watchLanguage(host, languages);
+    host.addController(new TextFitController(host));
+  }
+
+  /** The step before a render. Fetches the pictures up to the tile `upTo`. */
+  prepare(options: AppearanceOptions, { rules }: Game, upTo: number): Appearance {
+    this.layout.setRules(rules);
+    this.#pictures.load(options.pictures, upTo);
+    const translator = this.#getTranslator(options.strings);
+    const title = options.heading ?? translator.text('title');
+    return { options, translator, title, faces: facesOf(options, this.#pictures) };
+  }
+}

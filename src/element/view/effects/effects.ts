@@ -1,0 +1,69 @@
+import type { ReactiveElement } from 'lit';
+import type { Game } from '../../../engine/game.js';
+import { find } from '../../dom/find.js';
+import type { Action } from '../../match/action.js';
+import { messageOf } from '../message.js';
+import type { Model } from '../model.js';
+import { describeAction } from './announcements.js';
+import { BoardAnimation } from './board-animation.js';
+import { EndAnimation } from './end-animation.js';
+
+/** The templates show a game's state. After each render, this shows and says how it came about. */
+export class GameEffects {
+  readonly #host: ReactiveElement;
+  readonly #board: BoardAnimation;
+  readonly #end: EndAnimation;
+  /** What the next render is to show: an action with the game that it led to, or a text. */
+  #next?: { action?: Action; game?: Game; text?: string };
+  #renderedGame?: Game;
+  #hasAnnouncedFailedSave = false;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    this.#board = new BoardAnimation(host);
+    this.#end = new EndAnimation(host);
+  }
+
+  showAction(action: Action, game: Game): void {
+    this.#next = { action, game };
+  }
+
+  /** An empty text takes the last announcement back. */
+  announce(text: string): void {
+    this.#next = { text };
+    this.#host.requestUpdate();
+  }
+
+  afterRender(model: Model, hasFocus: boolean): void {
+    const { game, status } = model.match;
+    const next = this.#next;
+    const isOtherGame = !!this.#renderedGame && game !== this.#renderedGame;
+    this.#next = undefined;
+    this.#renderedGame = game;
+    // Options or another tab may have replaced the game since the action.
+    const action = next?.game === game ? next.action : undefined;
+    const isDealt = action?.type === 'restart' || action?.type === 'day';
+    const hasEnded = !!action?.trace && status !== 'playing';
+
+    this.#board.show(game, isDealt ? 'dealt' : action?.trace, model.faces);
+    if (!next && !isOtherGame) return;
+    this.#end.stop();
+    if (hasEnded) this.#end.play(game, this.#board.duration);
+
+    // A message that takes focus is read out for that.
+    const message = hasEnded && !hasFocus && messageOf(model);
+    if (message) this.#say([model.translator.text(message.kind), ...message.lines], model);
+    else this.#say(next?.text ? [next.text] : describeAction(action, game, model), model);
+  }
+
+  #say(sentences: string[], { match, translator }: Model): void {
+    if (match.current.saved.saveFailed && !this.#hasAnnouncedFailedSave) {
+      this.#hasAnnouncedFailedSave = true;
+      sentences.push(translator.text('notSaved'));
+    }
+    const region = find(this.#host, '[role=status]')!;
+    const text = sentences.join(' ');
+    // A live region speaks only when its text changes.
+    region.textContent = text && text === region.textContent ? `${text}\u00a0` : text;
+  }
+}

@@ -1,0 +1,97 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Rules } from '../../engine/rules.js';
+import { findAll } from '../dom/find.js';
+import baseStyles from './styles/index.css';
+import wideStyles from './styles/wide.css';
+
+const sheetsByPage = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+let connectedBoards = 0;
+
+/**
+ * A box is wide from the ratio at which the board has more room beside the header than under it.
+ * The header takes about 0.26 of the height above the board, or 0.45 of it beside.
+ */
+function wideStylesFor({ rows, columns }: Rules): string {
+  const shape = (9 * columns + 1) / (9 * rows + 1);
+  const ratio = Math.min(1.9, Math.max(0.95, 0.45 + 0.74 * shape));
+  return `@container frame (aspect-ratio>=${ratio}){${wideStyles}}`;
+}
+
+/** Not Lit's `static styles`: a sheet serves one document, and a game can be moved into an iframe. */
+function sheetOf(page: Document, css: string): CSSStyleSheet {
+  const sheets = sheetsByPage.get(page) ?? new Map<string, CSSStyleSheet>();
+  sheetsByPage.set(page, sheets);
+  if (!sheets.has(css)) {
+    const sheet = new page.defaultView!.CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  return sheets.get(css)!;
+}
+
+/** Gives an element its stylesheets, and does the little for its layout that CSS cannot. */
+export class LayoutController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #extraStyles: string[] = [];
+  #rules?: Rules;
+  #sheets: CSSStyleSheet[] = [];
+  #observer?: ResizeObserver;
+  #isLazy = false;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  addStyles(css: string): void {
+    this.#extraStyles.push(css);
+    this.#adoptSheets();
+  }
+
+  setRules(rules: Rules): void {
+    if (rules === this.#rules) return;
+    this.#rules = rules;
+    this.#adoptSheets();
+  }
+
+  hostConnected(): void {
+    // Never a page's first board: not every screen reader is known to find what has no layout.
+    this.#isLazy = connectedBoards++ > 0;
+    this.#adoptSheets();
+  }
+
+  hostDisconnected(): void {
+    connectedBoards--;
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    if (this.#observer || !host.isConnected) return;
+    const [box, sizer, card] = findAll(host, '.box,.sizer,.card');
+    box.classList.toggle('lazy', this.#isLazy);
+    // The frame is positioned against the host's box, which these two values take away.
+    const checkBox = (): unknown =>
+      box.classList.toggle('unboxed', /^(inline|contents)$/.test(getComputedStyle(host).display));
+    checkBox();
+    this.#observer = new ResizeObserver((entries) => {
+      if (entries.some(({ target }) => target === card)) box.classList.remove('lazy');
+      checkBox();
+    });
+    for (const target of [host, sizer, card]) this.#observer.observe(target);
+  }
+
+  /** They go before those of a subclass. */
+  #adoptSheets(): void {
+    const { ownerDocument: page, shadowRoot: root } = this.#host;
+    if (!this.#rules || !root || !page.defaultView) return;
+    const others = [...root.adoptedStyleSheets].filter((sheet) => !this.#sheets.includes(sheet));
+    const styles = [baseStyles, wideStylesFor(this.#rules), ...this.#extraStyles];
+    this.#sheets = styles.map((css) => sheetOf(page, css));
+    root.adoptedStyleSheets = [
+      ...this.#sheets,
+      ...others.filter((sheet) => sheet instanceof page.defaultView!.CSSStyleSheet),
+    ];
+  }
+}
