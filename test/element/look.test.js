@@ -109,7 +109,11 @@ describe('the look', () => {
           ABOUT_TO_LOSE,
           PAIR,
         ]) {
-          const game = await open({ start, lang, style: `width: ${width}px` });
+          const game = await open({
+            start,
+            lang,
+            style: `width: ${width}px; --game-2048-duration: 0s`,
+          });
           game.move('left');
           if (start === PAIR) part(game, 'help').click();
           await settled(game);

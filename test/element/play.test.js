@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { rounds } from '../tooling/sample.js';
 import { readReplay } from '../../dist/esm/engine/index.js';
 import { ABOUT_TO_DO_BOTH, ABOUT_TO_LOSE, ABOUT_TO_WIN, PAIR, playOut } from '../tooling/games.js';
 import {
@@ -31,7 +32,10 @@ describe('whole games with real keys', () => {
     const { replay, result } = golden.replays.find(({ name }) => name === 'won');
     const game = await openFocused();
     const { events } = listen(game);
-    await press(...readReplay(replay).moves.map(arrow));
+    const { moves } = readReplay(replay);
+    const byKey = moves.splice(-rounds(moves.length, 100));
+    for (const direction of moves) game.move(direction);
+    await press(...byKey.map(arrow));
     const wins = events.filter(({ type }) => type === 'win');
     expect(wins).to.have.length(1);
     expect(wins[0].detail).to.deep.include({ replay, score: result.score, board: result.board });

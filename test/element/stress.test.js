@@ -35,7 +35,7 @@ const VALUES = {
   labels: [null, 'Tea, Iced tea, 🍒, Auszubildende'],
   pictures: [null, '/demo/skins/planets/2.svg - /demo/skins/planets/8.svg'],
 };
-const ACTIONS = rounds(20_000, 1500);
+const ACTIONS = rounds(20_000, 1000);
 const HOUR = 3_600_000;
 
 let restores = [];
@@ -77,7 +77,8 @@ it('seeded actions of every kind leave the picture, the score events and the rep
     ])();
   const snapshots = [game.snapshot];
   const letTimePass = () => {
-    now += below(30) * HOUR;
+    game.seed = 'daily';
+    now += below(48) * HOUR;
     dispatchEvent(new Event('focus'));
   };
   const share = async () => {

@@ -139,9 +139,7 @@ const readHeading: OptionReader<string | null> = (input, name, complain) => {
 };
 
 const rowsAsText = (rows: unknown[]): string =>
-  rows
-    .map((row) => (Array.isArray(row) ? row.map((cell: unknown) => cell ?? 0).join(' ') : ''))
-    .join('/');
+  rows.map((row) => (Array.isArray(row) ? row.map(Number).join(' ') : '')).join('/');
 
 /** Also takes rows of numbers, as `board` gives them. */
 export const readStart: OptionReader<string | null> = (input, ...rest) => {
