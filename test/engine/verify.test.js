@@ -113,11 +113,13 @@ test('a seed has one spelling only', () => {
   assert.equal(verify(`1.4.4.2048.50..${field('a')}..0`).ok, true);
 });
 
-test('a replay of exactly 1,000,000 moves verifies', () => {
+const LONGEST = rounds(1_000_000, 50_000);
+
+test(`a replay of exactly ${LONGEST} moves verifies`, () => {
   const options = { seed: 'long', rows: 8, columns: 8, start: null, goal: 131072 };
-  const { game } = playOut(options, 1_000_000);
+  const { game } = playOut(options, LONGEST);
   const verdict = verify(toReplay(game), options);
-  assert.deepEqual([verdict.moves, verdict.score], [1_000_000, describe(game).score]);
+  assert.deepEqual([verdict.moves, verdict.score], [LONGEST, describe(game).score]);
 });
 
 test('mutations of replays cause no throw', () => {

@@ -28,7 +28,7 @@ test('the move is legal, and null exactly for a jammed board, which is left as i
     }
   });
   fc.assert(property, { ...SEEDED, numRuns: rounds(2000) });
-  assert.ok(jammed > 20);
+  assert.ok(jammed > rounds(20, 0));
 });
 
 test('no tile can move on a jammed or an empty board', () => {

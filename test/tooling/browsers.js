@@ -62,8 +62,14 @@ export const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
-/** With no GPU to be had, Chromium would emulate one, which is several times slower. */
-export const TEST_FLAGS = [...CHROMIUM_FLAGS, '--disable-gpu'];
+export const TEST_FLAGS = [
+  ...CHROMIUM_FLAGS,
+  // With no GPU to be had, Chromium would emulate one, which is several times slower.
+  '--disable-gpu',
+  // Each window would load its address bar's pop-ups and a spare process, which doubles a short test.
+  // The last three are Playwright's own choice, which this flag replaces.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,Translate',
+];
 
 /** Chromium alone, unless ENGINES=chromium,firefox,webkit or a part of that asks for others. */
 export function chosenEngines() {
