@@ -112,8 +112,9 @@ export class Game2048 extends LitElement {
   readonly #effects = new GameEffects(this);
   readonly #input = new InputController(this, {
     game: () => this.#match.game,
+    isOutdated: () => this.#match.current.isOutdated,
     store: () => this.#store,
-    panelChanged: () => this.#effects.announce(''),
+    panelChanged: () => this.#effects.announce(),
     toggleSound: () => {
       this.#match.start();
       this.#sound.toggle();
@@ -125,7 +126,7 @@ export class Game2048 extends LitElement {
     match: this.#match,
     options: () => this.#options.values,
     reconfigure: () => this.#optionChanged(),
-    announce: (text) => this.#effects.announce(text),
+    announce: (key) => this.#effects.announce(key),
     addStyles: (css) => this.#appearance.layout.addStyles(css),
   });
   #model!: Model;

@@ -1,6 +1,7 @@
 // How the full script's extras plug into the element. Not public: it may change with any version.
 import type { ReactiveElement } from 'lit';
 import type { Direction } from '../engine/board.js';
+import type { AllStrings } from './language/en.js';
 import { Languages } from './language/registry.js';
 import type { Match } from './match/match.js';
 import type { GameOptions } from './options/readers.js';
@@ -15,8 +16,8 @@ export interface PluginContext {
   options(): GameOptions;
   /** Has the game ask for `challenge` again. */
   reconfigure(): void;
-  /** Renders the game, and has screen readers say this. */
-  announce(text: string): void;
+  /** Renders the game, and has screen readers say this text. */
+  announce(key?: keyof AllStrings): void;
   addStyles(css: string): void;
 }
 

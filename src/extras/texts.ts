@@ -28,6 +28,7 @@ const en: ExtraStrings = {
   moveOf: 'Move {move} of {moves}',
   moveSlider: 'Move',
   badReplay: 'This game cannot be shown',
+  noHints: 'No hints are left',
 };
 
 const zhHans: ExtraStrings = {
@@ -56,6 +57,7 @@ const zhHans: ExtraStrings = {
   moveOf: '第 {move} 步，共 {moves} 步',
   moveSlider: '步数',
   badReplay: '无法显示这局游戏',
+  noHints: '提示已用完',
 };
 
 const zhHant: ExtraStrings = {
@@ -84,6 +86,7 @@ const zhHant: ExtraStrings = {
   moveOf: '第 {move} 步，共 {moves} 步',
   moveSlider: '步數',
   badReplay: '無法顯示這局遊戲',
+  noHints: '提示已用完',
 };
 
 provideLanguage('en', en);

@@ -57,3 +57,10 @@ export const cutTexts = (game) =>
       return linesOf(text).some((line) => holders.some((holder) => !isInside(line, holder)));
     })
     .map(({ data }) => data);
+
+/** The texts that a game draws under 9 px. */
+export const smallTexts = (game) =>
+  textsIn(game.shadowRoot)
+    .filter((text) => linesOf(text).length)
+    .filter((text) => parseFloat(getComputedStyle(text.parentElement).fontSize) < 8.99)
+    .map(({ data }) => data);

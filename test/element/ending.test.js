@@ -78,8 +78,42 @@ describe('the end of a game', () => {
     await game.updateComplete;
     expect([opacityOf(part(game, 'message')), spoken(game)]).to.eql([
       0,
-      'Game over Final score: 0',
+      'Game over Final score: 0 1 move · Top tile: 1024',
     ]);
+  });
+
+  it('gives the score, the moves and the top tile, and calls no score final while the game can go on', async () => {
+    const lines = async (attributes) => {
+      const game = await open({ storage: null, labels: ',,,,,,,,,Moon,Sun', ...attributes });
+      game.move('left');
+      await game.updateComplete;
+      return [...game.shadowRoot.querySelectorAll('#lines p')].slice(0, 2).map((line) => line.textContent);
+    };
+    expect(await lines({ start: ABOUT_TO_WIN })).to.eql(['Score: 2048 · Your best!', '1 move · Top tile: Sun']);
+    expect(await lines({ start: ABOUT_TO_LOSE })).to.eql(['Score: 0', '1 move · Top tile: Moon']);
+    expect((await lines({ start: ABOUT_TO_LOSE, revives: 0, seed: 'b' }))[0]).to.equal('Final score: 0');
+    localStorage.setItem('game-2048:best2:4.4.2048.50.KKAAAAAAAAAAAAAA:9000', '1');
+    expect((await lines({ start: ABOUT_TO_WIN, seed: 'b' }))[0]).to.equal('Score: 2048');
+  });
+
+  it('keeps the win slot in the later messages of a game that was won', async () => {
+    const game = await open({ rows: 3, columns: 3, goal: 16 });
+    game.innerHTML = '<p slot="win">Coupon</p>';
+    for (const direction of playOut({ seed: 'hello', rows: 3, columns: 3, goal: 16 }).directions) {
+      game.keepPlaying();
+      game.move(direction);
+    }
+    await game.updateComplete;
+    expect([part(game, 'message').dataset.kind, box(game.firstChild).height > 0]).to.eql(['lose', true]);
+    game.newGame();
+    await click(part(game, 'help'));
+    expect(box(game.firstChild).height).to.equal(0);
+  });
+
+  it('shows no button that can never act', async () => {
+    const buttons = async (attributes) => [...(await open(attributes)).shadowRoot.querySelectorAll('.header button')].map(({ part }) => part[1]);
+    expect(await buttons({ undos: 0, revives: 0, restarts: 0 })).to.eql(['help', 'sound']);
+    expect(await buttons({ undos: 0 })).to.eql(['new-game', 'undo', 'help', 'sound']);
   });
 
   it('a win is cheered in the colours of the tiles, and a loss is not', async () => {

@@ -206,11 +206,11 @@ describe('the strings attribute', () => {
     const game = await open({ start: ABOUT_TO_WIN, strings, style: STILL });
     game.move('left');
     await game.updateComplete;
-    const lines = () => names([...part(game, 'message').querySelectorAll('p')]);
-    expect(lines()).to.eql(['Sweet!', '2048 crumbs']);
+    const lines = () => names([...part(game, 'message').querySelectorAll('p')]).slice(0, 2);
+    expect(lines()).to.eql(['Sweet!', '2048 crumbs · Your best!']);
     game.removeAttribute('strings');
     await game.updateComplete;
-    expect([lines(), warnings]).to.eql([['You win!', 'Final score: 2048'], []]);
+    expect([lines(), warnings]).to.eql([['You win!', 'Score: 2048 · Your best!'], []]);
   });
 });
 

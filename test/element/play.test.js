@@ -365,7 +365,7 @@ describe('announcements', () => {
     expect(spoken(game)).to.equal('Taken back. Score 0.');
 
     for (const [start, words] of [
-      [ABOUT_TO_WIN, /^You win! Final score: 2048/],
+      [ABOUT_TO_WIN, /^You win! Score: 2048/],
       [ABOUT_TO_LOSE, /^Game over.*Revive/],
     ]) {
       game.start = start;

@@ -62,7 +62,7 @@ test('a message is a named, described dialog with focus, and the board stays rea
   const { all, names, property } = await treeOf(tab);
   const [dialog] = all('dialog');
   assert.deepEqual([dialog.name.value, property(dialog, 'focused')], ['Game over', true]);
-  assert.match(dialog.description.value, /Final score.*Revive/);
+  assert.match(dialog.description.value, /Score.*Revive/);
   assert.deepEqual(
     [names('button', dialog), all('cell').length],
     [['Revive', 'New game', 'See the board'], 16],

@@ -14,8 +14,8 @@ async function scrolledBy(page) {
 
 test('Down scrolls a tall page only while the game is unfocused', async (t) => {
   const page = await visit(t, `${SCRIPT}<game-2048 start="${ABOUT_TO_LOSE}"></game-2048>${TALL}`);
-  await play(page, 'ArrowDown', 'ArrowLeft', 'ArrowDown');
-  assert.deepEqual([await read(page, 'status'), await scrolledBy(page)], ['lost', 0]);
+  await play(page, 'ArrowDown');
+  assert.deepEqual([await read(page, 'status'), await scrolledBy(page)], ['playing', 0]);
 
   await page.evaluate(
     `passed = []; addEventListener('keydown', (event) => event.defaultPrevented || passed.push(event.key))`,

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import markdown from 'markdown-it';
 import { describe, readReplay, toReplay } from 'game-2048-element/engine';
 import { axeViolations } from '../tooling/axe.js';
 import { ABOUT_TO_DO_BOTH, ABOUT_TO_LOSE, playOut, WASD } from '../tooling/games.js';
 import { FULL_SCRIPT, newProfile, part, play, read, visit } from '../tooling/pages.js';
+import { releasedScript } from '../tooling/released.js';
 import { serve } from '../tooling/serve.js';
 import { PHONE } from '../tooling/touch.js';
 import { sample } from '../tooling/sample.js';
@@ -44,7 +46,7 @@ test('the text has the title, the score, what was used, the board and the link',
   await play(tab, 'ArrowLeft', 'Control+z', 'ArrowLeft', 'Control+z', 'ArrowLeft');
   assert.equal(
     await share(tab),
-    `<b>Buns</b>\nFinal score: 2048\n2 revives · 1 hint\n🟦🟧🟥⬜\n🟥🟨🟨🟨\n🟧🟧🟥🟥\n🟨🟨🟨🟩\n${tab.url()}`,
+    `<b>Buns</b>\nScore: 2048\n2 revives · 1 hint\n🟦🟧🟥⬜\n🟥🟨🟨🟨\n🟧🟧🟥🟥\n🟨🟨🟨🟩\n${tab.url()}`,
   );
   assert.deepEqual(await axeViolations(tab), []);
   await tab
@@ -113,7 +115,7 @@ test('a phone gets the share sheet; cancelling it is no error, and a refusal fal
     const [sent, copied] = await tab.evaluate(
       'Promise.all([sent.pop().text, navigator.clipboard.readText()])',
     );
-    assert.match(sent, /^2048\nFinal score/);
+    assert.match(sent, /^2048\nScore/);
     assert.deepEqual([copied, await tab.locator('textarea').count()], [isCopied ? sent : '', 0]);
   }
 });
@@ -245,7 +247,7 @@ test('a link stays under 2,000 characters: a longer game has only its seed', asy
     return game.moves;
   }, directions);
   const link = (await share(tab)).split('\n').at(-1);
-  assert.deepEqual([moves > 6000, readReplay(link.split('=')[1]).moves], [true, []]);
+  assert.deepEqual([moves > 6000, readReplay(new URL(link).searchParams.get('game-2048')).moves], [true, []]);
   await tab.goto(link);
   assert.deepEqual(
     [await read(tab, 'currentSeed'), await part(tab, 'caption').innerText()],
@@ -287,6 +289,7 @@ test('a link works as chat apps pass it on, a bad one says why, and none changes
     ['1.3.3.2048.50..YQ..1000001', /more than 1000000 moves/],
   ]) {
     await tab.goto(`${home}?game-2048=${value}`);
+    await part(tab, 'note').getByText('link').waitFor();
     assert.deepEqual(
       [await read(tab, 'replay'), await part(tab, 'note').innerText()],
       [own, 'This challenge link does not work'],
@@ -307,5 +310,53 @@ test('a game with a seed, or without share, pays a link no heed', async (t) => {
       [(await read(tab, 'currentSeed')) === 'hello', await part(tab, 'own-game').count()],
       [false, 0],
     );
+  }
+});
+
+test('only a link that no game of the page takes is called broken', async (t) => {
+  const tab = await visit(t, `${SMALL_GAME}<game-2048 share></game-2048>`);
+  await tab.goto(`${tab.url()}?game-2048=1.4.4.2048.50..aGVsbG8.plC.7`);
+  await tab.getByText('To beat: 16').waitFor();
+  await tab.evaluate('new Promise((resolve) => setTimeout(resolve, 50))');
+  assert.doesNotMatch(await part(tab, 'note').innerText(), /link/);
+});
+
+test('shared in Arabic, the squares stand as on the board', async (t) => {
+  const tab = await visit(t, page(`share lang="ar" start="${ABOUT_TO_LOSE}"`), OPTIONS);
+  await play(tab, 'ArrowLeft');
+  await part(tab, 'share').click();
+  await tab.locator('.copied').waitFor();
+  const [first, second] = await tab.evaluate(async () => {
+    const text = await navigator.clipboard.readText();
+    const line = document.body.appendChild(document.createElement('p'));
+    Object.assign(line, { dir: 'auto', textContent: text, style: 'white-space: pre-line' });
+    return ['🟧', '🟥'].map((square) => {
+      const range = new Range();
+      range.setStart(line.firstChild, text.indexOf(square));
+      range.setEnd(line.firstChild, text.indexOf(square) + 2);
+      return range.getBoundingClientRect().x;
+    });
+  });
+  assert.ok(first < second);
+});
+
+test('a long challenge fits a chat, survives Markdown, and opens in version 1.1 too', async (t) => {
+  const options = { seed: 'long', rows: 5, columns: 6, goal: 16384 };
+  const files = { '/old.js': await releasedScript('1.1', 'script-full') };
+  const markup = page(`share rows="5" columns="6" goal="16384" heading="${'Long '.repeat(30)}"`);
+  files['/old.html'] = markup.replace('game-2048-full.js', 'old.js');
+  const tab = await visit(t, markup, { ...OPTIONS, files });
+  const { game } = playOut(options);
+  await tab.locator('game-2048').evaluate((element, replay) => element.load(replay), toReplay(game));
+  const text = await share(tab);
+  const link = text.split('\n').at(-1);
+  assert.ok(text.length <= 2000 && link.length > 350, `${link.length}`);
+  assert.doesNotMatch(link, /[a-z\d+/]{250}|[_*]|--|\.\./i);
+  assert.equal(markdown({ typographer: true }).renderInline(link), link);
+
+  const typeset = `${tab.url()}?game-2048=${toReplay(game).replace('..', '…').replaceAll('--', '—')}`;
+  for (const address of [link, link.replace('?', 'old.html?'), typeset]) {
+    await tab.goto(address);
+    assert.equal(await part(tab, 'caption').innerText(), `To beat: ${describe(game).score}`);
   }
 });

@@ -17,13 +17,13 @@ const stylesheets = {
 const COMMITS = { '1.0': '4f32cb3', 1.1: '14db829' };
 
 /** A released version's script, bundled from its source in the git history. */
-export async function releasedScript(version = '1.0') {
+export async function releasedScript(version = '1.0', entry = 'script') {
   const folder = mkdtempSync(join(tmpdir(), 'released-'));
   try {
     const input = execFileSync('git', ['archive', COMMITS[version], 'src', 'tsconfig.json']);
     execFileSync('tar', ['-x', '-C', folder], { input });
     const { outputFiles } = await build({
-      entryPoints: [join(folder, 'src/script.ts')],
+      entryPoints: [join(folder, `src/${entry}.ts`)],
       bundle: true,
       write: false,
       minify: true,

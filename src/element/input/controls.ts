@@ -5,23 +5,29 @@ import type { Keys } from '../options/readers.js';
 import { readPreference, writePreference } from '../saves/preferences.js';
 import type { Store } from '../saves/store.js';
 import { find } from '../dom/find.js';
+import { canScroll } from '../dom/scroll.js';
 import type { Controls, Panel } from '../view/model.js';
 import { FocusController } from './focus.js';
-import type { KeyCommand } from './key-map.js';
+import { commandOf, type KeyCommand } from './key-map.js';
 import { listenForKeys } from './keyboard.js';
 import { isByPointer, watchDoubleClicks } from './double-click.js';
-import { trackSwipe } from './swipe.js';
-import { keepBoardTouch, keepButtonTaps } from './touch.js';
+import { InputOwnership } from './ownership.js';
+import { listenForSwipes } from './swipe.js';
 
 /** From this many moves on, the New game button asks first. */
 const MOVES_WORTH_ASKING = 10;
 const SCROLL_PIXELS = 40;
+
+type Command = KeyCommand | 'swipe';
+
+const linesOf = (command: Command): number => Number(command === 'down') - Number(command === 'up');
 
 /** The part of the element's public API that the controls play through. */
 interface Playable extends ReactiveElement {
   readonly keys: Keys;
   readonly moves: number;
   readonly status: Status;
+  readonly canUndo: boolean;
   readonly hints: number;
   readonly currentSeed: string;
   move(direction: Direction): boolean;
@@ -34,6 +40,7 @@ interface Playable extends ReactiveElement {
 /** What the controls need beyond that API. */
 interface ControlsHost {
   game(): Game;
+  isOutdated(): boolean;
   store(): Store;
   toggleSound(): void;
   panelChanged(): void;
@@ -42,7 +49,7 @@ interface ControlsHost {
 /** Turns a player's keys, swipes and clicks into the element's methods, and opens its panels. */
 export class InputController implements Controls {
   readonly focus: FocusController;
-  readonly onBoardTouch = keepBoardTouch;
+  readonly onBoardTouch: EventListenerObject;
   arrowsShown = false;
 
   readonly #host: Playable;
@@ -55,8 +62,12 @@ export class InputController implements Controls {
     this.#host = host;
     this.#internals = internals;
     this.focus = new FocusController(host);
-    listenForKeys(host, (command) => this.#runCommand(command));
-    keepButtonTaps(host);
+    const ownership = new InputOwnership<Command>(host, (command) => this.#canAct(command));
+    listenForKeys({ host, ownership, commandOf, run: (command) => this.#run(command) });
+    this.onBoardTouch = listenForSwipes({
+      host,
+      begin: () => (ownership.isOurs('swipe') ? this.#beginSwipe() : undefined),
+    });
     host.addController({
       hostUpdate: () => {
         if (!host.hasUpdated) this.arrowsShown = !!readPreference(internals.store(), 'arrows');
@@ -69,9 +80,7 @@ export class InputController implements Controls {
   }
 
   readonly move = (direction: Direction): void => {
-    // Someone who tries to move is told again why they cannot.
-    if (this.panel === 'board') this.show(null);
-    else if (!this.panel) this.#host.move(direction);
+    if (!this.panel) this.#host.move(direction);
   };
 
   readonly undo = (): void => void this.#host.undo();
@@ -85,7 +94,9 @@ export class InputController implements Controls {
 
   readonly askNewGame = (): void => {
     const { status, moves } = this.#host;
-    if (status !== 'lost' && moves >= MOVES_WORTH_ASKING) this.show('confirm');
+    // A game of another day that stands at its win is done, and going to today's loses nothing.
+    const isDone = status === 'lost' || (status === 'won' && this.#internals.isOutdated());
+    if (!isDone && moves >= MOVES_WORTH_ASKING) this.show('confirm');
     else this.newGame();
   };
 
@@ -105,17 +116,6 @@ export class InputController implements Controls {
     );
   };
 
-  readonly onBoardPress = (event: PointerEvent): void => {
-    // Or a mouse swipe would select text, or drag a draggable ancestor.
-    event.preventDefault();
-    this.focus.focusGame();
-    const { currentSeed } = this.#host;
-    trackSwipe(event, (direction) => {
-      // The press itself may have brought a new day's game, which the swipe was not meant for.
-      if (this.#host.currentSeed === currentSeed) this.move(direction);
-    });
-  };
-
   /** Captures, so that a host's listener for the button's own action has the last word on focus. */
   readonly onClick = {
     capture: true,
@@ -131,26 +131,40 @@ export class InputController implements Controls {
       event.stopPropagation();
     }
     // A click, unlike Enter on a button, is followed by arrows.
-    const keepsFocus = target.closest('.arrows,textarea') || !isOwn;
+    const keepsFocus = target.closest('.arrows,textarea,input') || !isOwn;
     if (isByPointer(event) && (isStray || !keepsFocus)) this.focus.focusGame();
   }
 
-  #runCommand(command: KeyCommand): boolean {
+  #canAct(command: Command): boolean {
     const host = this.#host;
-    if (command === 'hint' && !host.hints) return false;
-    if (command === 'close') {
-      if (!this.panel) return false;
-      this.show(null);
-    } else if (this.panel === 'help' || this.panel === 'confirm') {
-      // The page is kept from scrolling, so a long text must be scrolled here.
-      const lines = Number(command === 'down') - Number(command === 'up');
-      find(host, '.message')?.scrollBy(0, lines * SCROLL_PIXELS);
-    } else if (command !== 'stay') {
-      this.focus.leaveButtons();
-      if (command === 'undo') host.undo();
-      else if (command === 'hint') void host.hint();
-      else this.move(command);
-    }
-    return true;
+    const { panel } = this;
+    const isPlaying = host.status === 'playing';
+    if (command === 'close') return !!panel;
+    if (command === 'swipe') return isPlaying && !panel;
+    if (command === 'undo') return host.canUndo;
+    if (command === 'hint') return isPlaying && host.hints > 0;
+    const message = find(host, '.message');
+    // A panel only pauses a game, whose keys must not scroll it away meanwhile.
+    return isPlaying || (!!message && canScroll(message, linesOf(command)));
+  }
+
+  #run(command: Command): void {
+    const host = this.#host;
+    if (command === 'close') return this.show(null);
+    find(host, '.message')?.scrollBy(0, linesOf(command) * SCROLL_PIXELS);
+    if (command === 'stay' || command === 'swipe' || (this.panel ?? 'board') !== 'board') return;
+    this.focus.leaveButtons();
+    if (command === 'undo') host.undo();
+    else if (command === 'hint') void host.hint();
+    else this.move(command);
+  }
+
+  #beginSwipe(): (direction: Direction) => void {
+    const { currentSeed } = this.#host;
+    return (direction) => {
+      this.focus.focusGame();
+      // The press itself may have brought a new day's game, which the swipe was not meant for.
+      if (this.#host.currentSeed === currentSeed) this.move(direction);
+    };
   }
 }

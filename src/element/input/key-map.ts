@@ -1,4 +1,5 @@
 import type { Direction } from '../../engine/board.js';
+import { targetOf } from './ownership.js';
 
 export type KeyCommand = Direction | 'undo' | 'hint' | 'close' | 'stay';
 
@@ -39,7 +40,7 @@ export function commandOf(event: KeyboardEvent): KeyCommand | undefined {
 
 /** Whether a key was pressed in a field or control of the page, which then keeps it. */
 export function isForControl(event: KeyboardEvent): boolean {
-  const target = event.composedPath()[0] as HTMLElement;
+  const target = targetOf(event);
   if (!target.matches || target.matches('body,a:not([role],dialog *)')) return false;
   return (
     target.isContentEditable ||

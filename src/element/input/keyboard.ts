@@ -1,68 +1,68 @@
 import type { ReactiveElement } from 'lit';
-import type { Keys } from '../options/readers.js';
 import { whileConnected } from '../dom/connection.js';
-import { commandOf, isForControl, type KeyCommand } from './key-map.js';
-import { watchVisibility } from './visibility.js';
+import type { Keys } from '../options/readers.js';
+import { isForControl } from './key-map.js';
+import { targetOf, type InputOwnership } from './ownership.js';
 
-interface KeyTarget {
-  host: ReactiveElement & { readonly keys: Keys };
-  isVisible(): boolean;
+interface KeyTarget<Command> {
+  host: ReactiveElement & { readonly keys?: Keys };
+  ownership: InputOwnership<Command>;
+  commandOf(event: KeyboardEvent): Command | undefined;
+  run(command: Command): void;
 }
 
-/** The connected games, the one used last in front. */
-let games: KeyTarget[] = [];
+type AnyTarget = Pick<KeyTarget<never>, 'host'> & { ownership: { isVisible(): boolean } };
 
-const takesPageKeys = (game: KeyTarget, page: Document): boolean =>
-  game.host.keys === 'page' &&
-  game.host.ownerDocument === page &&
-  !game.host.closest('[inert]') &&
-  game.isVisible();
+/** The connected games and viewers, the one used last in front. */
+let targets: AnyTarget[] = [];
 
-/** Brings a game its keys, and keeps from the page those for which `run` gives true. */
-export function listenForKeys(
-  host: KeyTarget['host'],
-  run: (command: KeyCommand) => boolean,
-): void {
-  const self: KeyTarget = { host, isVisible: watchVisibility(host) };
-  const others = (): KeyTarget[] => games.filter((game) => game !== self);
-  /** Keys that the game took, whose release is no business of the page either. */
+const takesPageKeys = ({ host, ownership }: AnyTarget, page: Document): boolean =>
+  host.keys === 'page' &&
+  host.ownerDocument === page &&
+  !host.closest('[inert]') &&
+  ownership.isVisible();
+
+/** Runs the keys that are meant for an element, if they are its own by the rule in ownership.ts. */
+export function listenForKeys<Command>(self: KeyTarget<Command>): void {
+  const { host } = self;
+  const others = (): AnyTarget[] => targets.filter((target) => target !== self);
+  /** Keys that were ours when they went down. */
   const held = new Set<string>();
 
-  function offer(event: KeyboardEvent, isOurs: (command: KeyCommand) => boolean): void {
-    const wasHeld = held.delete(event.code);
-    if (event.type === 'keyup') {
-      if (wasHeld) event.stopPropagation();
-      return;
-    }
-    const command = commandOf(event);
-    if (!command || !isOurs(command) || !run(command)) return;
+  function onKey(event: KeyboardEvent, isMeant: () => boolean): void {
+    const isDown = event.type === 'keydown';
+    const wasOurs = held.delete(event.code) && (event.repeat || !isDown);
+    const command = isDown ? self.commandOf(event) : undefined;
+    const acts = command !== undefined && isMeant() && self.ownership.isOurs(command);
+    if (!acts && !wasOurs) return;
+    event.stopPropagation();
+    if (!isDown) return;
     held.add(event.code);
     event.preventDefault();
-    event.stopPropagation();
+    if (acts) self.run(command);
   }
 
-  function onOwnKey(event: KeyboardEvent): void {
-    const target = event.composedPath()[0] as Element;
-    // Any other target is the host's own content, in a slot.
-    if (event.target !== host || target.matches('textarea')) return;
-    offer(event, (command) => {
-      if (command === 'stay' && target.matches('button')) return false;
-      return command === 'close' || self.isVisible();
-    });
+  function isForOwnBoard(event: KeyboardEvent): boolean {
+    const keeper = event.key === ' ' ? 'button,textarea,input' : 'textarea,input[type=text]';
+    return event.target === host && !targetOf(event).matches(keeper);
   }
 
-  function onPageKey(event: KeyboardEvent): void {
-    if (host.keys !== 'page' || event.defaultPrevented || isForControl(event)) return;
+  function isForPagesGame(event: KeyboardEvent): boolean {
+    if (host.keys !== 'page' || event.defaultPrevented || isForControl(event)) return false;
     const path = event.composedPath();
-    if (games.some((game) => path.includes(game.host))) return;
-    offer(event, () => games.find((game) => takesPageKeys(game, host.ownerDocument)) === self);
+    if (targets.some((target) => path.includes(target.host))) return false;
+    return targets.find((target) => takesPageKeys(target, host.ownerDocument)) === self;
   }
 
   whileConnected(host, (disposables) => {
-    games.push(self);
-    disposables.add(() => (games = others()));
-    disposables.listen(host, ['focusin'], () => (games = [self, ...others()]));
-    disposables.listen(host, ['keydown', 'keyup'], onOwnKey);
-    disposables.listen(host.ownerDocument, ['keydown', 'keyup'], onPageKey);
+    targets.push(self);
+    disposables.add(() => (targets = others()));
+    disposables.listen(host, ['focusin'], () => (targets = [self, ...others()]));
+    disposables.listen<KeyboardEvent>(host, ['keydown', 'keyup'], (event) =>
+      onKey(event, () => isForOwnBoard(event)),
+    );
+    disposables.listen<KeyboardEvent>(host.ownerDocument, ['keydown', 'keyup'], (event) =>
+      onKey(event, () => isForPagesGame(event)),
+    );
   });
 }

@@ -1,28 +1,80 @@
+import type { ReactiveElement } from 'lit';
 import type { Direction } from '../../engine/board.js';
-import { Disposables } from '../dom/connection.js';
+import { Disposables, whileConnected } from '../dom/connection.js';
+import { PRESS_EVENTS, targetOf } from './ownership.js';
 
 const MIN_PIXELS = 20;
+const RELEASE_MILLISECONDS = 100;
 
-/** Follows a pointer from the board to wherever it is lifted. */
-export function trackSwipe(down: PointerEvent, onSwipe: (direction: Direction) => void): void {
-  if (!down.isPrimary || down.button) return;
-  const board = down.currentTarget as Element;
-  const page = board.ownerDocument;
-  // Or an iframe beside the game would get the release. A made-up pointer cannot be captured.
-  if (down.isTrusted) board.setPointerCapture(down.pointerId);
+type OnSwipe = (direction: Direction) => void;
 
-  function onUp(up: PointerEvent): void {
-    const x = up.clientX - down.clientX;
-    const y = up.clientY - down.clientY;
-    if (up.pointerId !== down.pointerId || Math.hypot(x, y) < MIN_PIXELS) return;
-    if (Math.abs(x) > Math.abs(y)) onSwipe(x > 0 ? 'right' : 'left');
-    else onSwipe(y > 0 ? 'down' : 'up');
+interface SwipeTarget {
+  host: ReactiveElement;
+  /** Gives what to do with the swipe that begins now, or nothing if that is the page's. */
+  begin(): OnSwipe | undefined;
+}
+
+function directionOf(down: PointerEvent, up: PointerEvent): Direction | undefined {
+  const x = up.clientX - down.clientX;
+  const y = up.clientY - down.clientY;
+  if (Math.hypot(x, y) < MIN_PIXELS) return undefined;
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';
+  return y > 0 ? 'down' : 'up';
+}
+
+/**
+ * Follows a pointer from the board to wherever it is lifted. Gives the listener for the board's
+ * `touchmove`: CSS cannot know whose a swipe is, so that is what keeps the page from scrolling.
+ */
+export function listenForSwipes(target: SwipeTarget): EventListenerObject {
+  const { host } = target;
+  const swipe = new Disposables();
+  let holdsPage = false;
+
+  function onPress(down: PointerEvent): void {
+    const board = targetOf(down);
+    const onSwipe = board.matches('.board') && down.isPrimary && !down.button && target.begin();
+    if (onSwipe) follow(down, board, onSwipe);
   }
 
-  const swipe = new Disposables();
-  swipe.listen(page, ['pointerup'], onUp, true);
-  // A slide deck or carousel around the game must not turn with it.
-  swipe.listen(page, ['pointermove'], (event) => event.stopPropagation(), true);
-  // A second finger, or the browser taking over, makes it no swipe.
-  swipe.listen(page, ['pointerup', 'pointerdown', 'pointercancel'], () => swipe.dispose(), true);
+  function follow(down: PointerEvent, board: Element, onSwipe: OnSwipe): void {
+    const page = host.ownerDocument;
+    // Or a mouse swipe would select text, or drag a draggable ancestor.
+    down.preventDefault();
+    down.stopPropagation();
+    // Or an iframe beside the game would get the release. A made-up pointer cannot be captured.
+    if (down.isTrusted) board.setPointerCapture(down.pointerId);
+    // A host's own touch-action gives the touches that it names back to the page.
+    holdsPage = !/pan|auto/.test(getComputedStyle(board).touchAction);
+
+    function onEnd(event: PointerEvent): void {
+      // A second finger, or the browser taking over, makes it no swipe.
+      if (event.type !== 'pointerup' || event.pointerId !== down.pointerId) return swipe.dispose();
+      // A release still has its touchend and its click to come.
+      swipe.setTimeout(() => swipe.dispose(), RELEASE_MILLISECONDS);
+      const direction = directionOf(down, event);
+      if (!direction) return;
+      swipe.listen(host, ['click'], keepFromPage);
+      onSwipe(direction);
+    }
+
+    function keepFromPage(event: Event): void {
+      if (holdsPage || !event.type.startsWith('touch')) event.stopPropagation();
+    }
+
+    swipe.add(() => (holdsPage = false));
+    swipe.listen(page, ['pointerup', 'pointerdown', 'pointercancel'], onEnd, true);
+    swipe.listen(host, PRESS_EVENTS, keepFromPage, { passive: true });
+  }
+
+  whileConnected(host, (disposables) => {
+    disposables.listen(host, ['pointerdown'], onPress);
+    disposables.add(() => swipe.dispose());
+  });
+
+  return {
+    handleEvent(event: Event): void {
+      if (holdsPage && event.cancelable) event.preventDefault();
+    },
+  };
 }

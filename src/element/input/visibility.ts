@@ -53,18 +53,22 @@ function isVisible(host: Element): boolean {
 /** Only an observer can tell from inside a frame that the page around it has scrolled on. */
 function watchFrame(host: ReactiveElement): () => boolean {
   let isInView = true;
-  whileConnected(host, (disposables) => {
-    const view = host.ownerDocument.defaultView;
-    isInView = true;
-    if (!view || view.parent === view) return;
-    const observer = new IntersectionObserver(
-      (entries) => (isInView = entries.at(-1)!.intersectionRatio >= FRAME_SHARE),
-      { threshold: FRAME_SHARE },
-    );
-    disposables.add(() => observer.disconnect());
-    void host.updateComplete.then(() => {
-      if (host.isConnected) observer.observe(find(host, '.board')!);
-    });
+  let observer: IntersectionObserver | undefined;
+  host.addController({
+    hostUpdated() {
+      const view = host.ownerDocument.defaultView;
+      const board = view?.parent !== view && host.isConnected && find(host, '.board');
+      if (!board) return;
+      observer ??= new IntersectionObserver(
+        (entries) => (isInView = entries.at(-1)!.intersectionRatio >= FRAME_SHARE),
+        { threshold: FRAME_SHARE },
+      );
+      observer.observe(board);
+    },
+    hostDisconnected() {
+      observer?.disconnect();
+      isInView = true;
+    },
   });
   return () => isInView;
 }

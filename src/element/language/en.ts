@@ -43,6 +43,12 @@ const optional = {
   today: "Today's game",
   newDay: 'A new daily game is ready',
   streak: '{count, plural, one {# day} other {# days}} in a row',
+  scoreSoFar: 'Score: {score}',
+  newBest: 'Your best!',
+  movesMade: '{count, plural, one {# move} other {# moves}}',
+  topTile: 'Top tile: {tile}',
+  ladderRules: 'Two of a kind make the next:',
+  confirmToday: 'Leave this game unfinished?',
 };
 
 /** The texts that only the full script has, in extras/texts.ts. A host may give them to either. */
@@ -72,6 +78,7 @@ export const EXTRA_KEYS = [
   'moveOf',
   'moveSlider',
   'badReplay',
+  'noHints',
 ] as const;
 
 export type ExtraStrings = Record<(typeof EXTRA_KEYS)[number], string>;

@@ -20,6 +20,13 @@ export function normalTag(text: string): string {
   return tag.replace('zh', /-(tw|hk|mo|hant|cht)\b/.test(tag) ? 'zh-hant' : 'zh-hans');
 }
 
+/** A host's `finalScore` stands for every score, unless it gives `scoreSoFar` too. */
+export const overlay = (texts: AllStrings, own: Partial<Strings> = {}): AllStrings => ({
+  ...texts,
+  scoreSoFar: own.finalScore ?? texts.scoreSoFar,
+  ...own,
+});
+
 /** The languages that all games on a page know. */
 export class Languages {
   /** Each is called after a language was added. */
@@ -48,7 +55,7 @@ export class Languages {
     const english = this.#builtIn.get('en') as AllStrings;
     const language: Language = {
       tag: null,
-      texts: { ...english, ...this.#hosts.get('en') },
+      texts: overlay(english, this.#hosts.get('en')),
       english,
     };
     const subtags = tag.split('-');
@@ -56,7 +63,7 @@ export class Languages {
       const broader = subtags.slice(0, count).join('-');
       for (const texts of [this.#builtIn.get(broader), this.#hosts.get(broader)]) {
         if (!texts) continue;
-        Object.assign(language.texts, texts);
+        language.texts = overlay(language.texts, texts);
         language.tag = broader;
       }
     }

@@ -1,6 +1,6 @@
 import { startOf } from '../match/calendar.js';
 import type { AllStrings, Strings } from './en.js';
-import type { Languages } from './registry.js';
+import { overlay, type Languages } from './registry.js';
 
 export type Values = Record<string, string | number>;
 
@@ -11,8 +11,10 @@ export interface Translator {
   number: (value: number) => string;
   /** Takes YYYY-MM-DD. */
   date: (date: string) => string;
-  /** The language of the built-in texts; unknown when the host gives its own. */
-  tag?: string;
+  /** The language of the texts: the page's, if the host gives its own. */
+  tag: string;
+  /** The language of the host's heading, labels and slots; empty if the page names none. */
+  pageTag: string;
   isRightToLeft: boolean;
 }
 
@@ -21,6 +23,14 @@ const PLACEHOLDER = /{(\w+)(?:\s*,\s*plural\s*,((?:[^{}]*{[^{}]*})+)\s*)?}/g;
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|-(arab|hebr)\b/;
 /** These write scores as the desktop program does, with no separators. */
 const UNGROUPED = /^(en|zh)\b/;
+
+export const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A label that runs against its sentence must neither turn that around nor be torn by it. */
+function isolated(text: string, isRightToLeft: boolean): string {
+  const runsAgainst = /\p{L}/u.test(text) && RIGHT_TO_LEFT_LETTER.test(text) !== isRightToLeft;
+  return runsAgainst ? `\u2068${text}\u2069` : text;
+}
 
 function isValid(tag: string): boolean {
   try {
@@ -42,9 +52,10 @@ export function createTranslator(
   overrides: Partial<Strings>,
 ): Translator {
   const language = languages.find(pageTag);
-  const texts: AllStrings = { ...language.texts, ...overrides };
+  const texts: AllStrings = overlay(language.texts, overrides);
   const hasOverrides = Object.keys(overrides).length > 0;
   const shownTag = (language.tag || hasOverrides ? pageTag : '') || 'en';
+  const isRightToLeft = RIGHT_TO_LEFT.test(shownTag);
 
   const locale = lazy(() => [shownTag, language.tag ?? ''].filter(isValid).concat('en'));
   // Tiles have Latin digits everywhere, and the numbers around them should match.
@@ -70,7 +81,7 @@ export function createTranslator(
     return texts[key].replace(PLACEHOLDER, (whole, name: string, forms?: string) => {
       if (!Object.hasOwn(values, name)) return whole;
       const value = values[name];
-      if (typeof value === 'string') return value;
+      if (typeof value === 'string') return isolated(value, isRightToLeft);
       if (!forms) return number(value);
       // English stands in for a text that a host's language lacks, and keeps its own grammar.
       return plural(
@@ -85,7 +96,8 @@ export function createTranslator(
     text,
     number,
     date: (date) => dates().format(startOf(date)),
-    tag: hasOverrides ? undefined : (language.tag ?? 'en').replace('-han', '-Han'),
-    isRightToLeft: RIGHT_TO_LEFT.test(shownTag),
+    tag: (hasOverrides ? pageTag : (language.tag ?? 'en')).replace('-han', '-Han'),
+    pageTag,
+    isRightToLeft,
   };
 }

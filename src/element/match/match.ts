@@ -49,6 +49,11 @@ export class Match {
     return canUndo(this.game, this.current.options) && !this.current.isDueToChange;
   }
 
+  /** Whether the game is lost, and cannot be revived. */
+  get isOver(): boolean {
+    return this.status === 'lost' && !this.canUndo;
+  }
+
   get canRestart(): boolean {
     return this.game.restartsUsed < this.current.options.restarts;
   }

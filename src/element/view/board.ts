@@ -7,7 +7,6 @@ import { tile } from './tile.js';
 export interface BoardInput {
   tabIndex: number;
   describedBy?: string;
-  onPress?: (event: PointerEvent) => void;
   onTouch?: EventListenerObject;
 }
 
@@ -31,10 +30,7 @@ export function board(
       tabindex=${input?.tabIndex ?? nothing}
       aria-label=${translator.text('board')}
       aria-describedby=${input?.describedBy ?? nothing}
-      @pointerdown=${input?.onPress}
-      @touchstart=${input?.onTouch}
       @touchmove=${input?.onTouch}
-      @touchend=${input?.onTouch}
     >
       ${toRows(cells, columns).map(row)}
     </div>

@@ -3,20 +3,25 @@ import { keyed } from 'lit/directives/keyed.js';
 import { icon } from './icons.js';
 import type { Button, Buttons } from './model.js';
 
-// aria-disabled, because a button that became disabled would drop the keyboard's focus.
-export const button = (model: Button): TemplateResult => html`
-  <button
-    part="button ${model.part}"
-    title=${model.icon ? model.label : nothing}
-    aria-label=${model.icon ? model.label : nothing}
-    aria-disabled=${model.disabled ?? nothing}
-    aria-expanded=${model.expanded ?? nothing}
-    aria-pressed=${model.pressed ?? nothing}
-    @click=${model.action}
-  >
-    ${model.icon ? icon(model.icon) : nothing}<span .textContent=${model.label}></span>
-  </button>
-`;
+export function button(model: Button): TemplateResult {
+  const { label, count } = model;
+  const name = model.icon && (count ? `${label} (${count})` : label);
+  // aria-disabled, because a button that became disabled would drop the keyboard's focus.
+  return html`
+    <button
+      part="button ${model.part}"
+      title=${name ?? nothing}
+      aria-label=${name ?? nothing}
+      aria-disabled=${model.disabled ?? nothing}
+      aria-expanded=${model.expanded ?? nothing}
+      aria-pressed=${model.pressed ?? nothing}
+      @click=${model.action}
+    >
+      ${model.icon ? icon(model.icon) : nothing}
+      ${count ? html`<b .textContent=${count}></b>` : nothing}<span .textContent=${label}></span>
+    </button>
+  `;
+}
 
 /** Keyed, so that a button which has focus never turns into another. */
 export const buttons = (models: Buttons): unknown[] =>

@@ -6,6 +6,8 @@ import { warn } from '../dom/warn.js';
 export interface Faces {
   /** Whether any tile may show something else than its number. */
   areCustom: boolean;
+  /** The language of the labels. */
+  lang: string;
   /** A tile's label, or else its number. */
   name(value: number): string;
   /** The address of a tile's picture, once that is there. */
@@ -23,7 +25,8 @@ export function addressOf(pictures: readonly string[], value: number): string {
   return address === '-' ? '' : address.replace(VALUE, `${value}`);
 }
 
-export const facesOf = ({ labels, pictures }: AppearanceOptions, loader: PictureLoader): Faces => ({
+export const facesOf = ({ labels, pictures }: AppearanceOptions, loader: PictureLoader, lang: string): Faces => ({
+  lang,
   areCustom: labels.length + pictures.length > 0,
   name: (value) => labels[indexOf(value)] || `${value}`,
   picture(value) {

@@ -21,6 +21,7 @@ export function frame(
   { type, hasHeader = true, onClick }: FrameOptions,
 ): TemplateResult {
   const shape = `--_rows:${rules.rows};--_columns:${rules.columns}`;
+  // The frame's reset cancels the effect of its own `lang` on drawing, so the card repeats it.
   // No white space around it, which a page's `white-space: pre` would give a height.
   return html`<div class="box" data-type=${type ?? nothing} .style=${shape}>
     <div class="sizer"></div>
@@ -30,10 +31,10 @@ export function frame(
       role="group"
       aria-labelledby=${hasHeader ? 'title' : nothing}
       aria-label=${hasHeader ? nothing : title}
-      lang=${translator.tag ?? nothing}
+      lang=${translator.tag}
       @click=${onClick}
     >
-      <div class="card" dir=${translator.isRightToLeft ? 'rtl' : 'ltr'}>${content}</div>
+      <div class="card" lang=${translator.tag} dir=${translator.isRightToLeft ? 'rtl' : 'ltr'}>${content}</div>
       <div class="probe"></div>
     </div>
   </div>`;

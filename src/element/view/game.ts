@@ -7,7 +7,7 @@ import { icon, ICONS } from './icons.js';
 import { messageBox, messageOf } from './message.js';
 import type { Buttons, Model } from './model.js';
 
-function headerButtons({ match, translator, sound, plugins, controls }: Model): Buttons {
+function headerButtons({ match, options, translator, sound, plugins, controls }: Model): Buttons {
   const { text } = translator;
   const { canRestart } = match;
   const { isOutdated } = match.current;
@@ -19,7 +19,7 @@ function headerButtons({ match, translator, sound, plugins, controls }: Model): 
       icon: isOutdated ? ICONS.today : ICONS.newGame,
       action: controls.askNewGame,
     },
-    {
+    options.undos + options.revives > 0 && {
       part: 'undo',
       label: text('undo'),
       icon: ICONS.undo,
@@ -100,7 +100,6 @@ export function gameView(model: Model): TemplateResult {
       ${board(position.cells, rules.columns, model, {
         tabIndex: message ? -1 : 0,
         describedBy: 'hint board-help',
-        onPress: controls.onBoardPress,
         onTouch: controls.onBoardTouch,
       })}
       ${plugins.map(({ overBoard }) => overBoard)} ${message ? messageBox(message, model) : nothing}

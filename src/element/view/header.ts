@@ -25,12 +25,13 @@ export function header(
   }: { caption?: string; counters: Counter[]; buttons: Buttons },
 ): TemplateResult {
   const isLong = appearance.title.length > 5 || caption;
+  const { tag, pageTag } = appearance.translator;
   return html`
     <div class="header" part="header">
       <div class="top">
         <div class="names">
           <div class="title fitting ${isLong ? 'long' : ''}" id="title" part="title">
-            <slot class="fit" name="heading"
+            <slot class="fit" name="heading" lang=${pageTag || tag}
               ><span dir="auto" .textContent=${appearance.title}></span
             ></slot>
           </div>
@@ -44,7 +45,7 @@ export function header(
         </div>
         ${counters.map((model) => counter(model, appearance))}
       </div>
-      <div class="buttons">${buttons(models)}<slot name="actions"></slot></div>
+      <div class="buttons">${buttons(models)}<slot name="actions" lang=${pageTag}></slot></div>
     </div>
   `;
 }

@@ -8,8 +8,10 @@ import type { Appearance, Button, Buttons, Model } from './model.js';
 import { tile } from './tile.js';
 
 export interface Message {
-  /** Also the key of its heading. */
   kind: 'help' | 'confirm' | 'win' | 'lose' | 'winAndLose';
+  heading: string;
+  /** What stands before the lines, and what after them. */
+  lead?: unknown;
   lines: string[];
   content?: unknown;
   choices: Buttons;
@@ -47,10 +49,14 @@ const line = (model: Model, key: keyof AllStrings): string =>
 const linesOf = (...lines: (string | false | undefined)[]): string[] =>
   lines.filter((text) => typeof text === 'string');
 
+const slot = (name: string, { translator }: Model): TemplateResult =>
+  html`<slot name=${name} lang=${translator.pageTag}></slot>`;
+
 function ladder({ match, faces, translator }: Model): TemplateResult {
   const values: number[] = [];
   for (let value = 2; value <= match.game.rules.goal; value *= 2) values.push(value);
   return html`
+    <p dir="auto" .textContent=${translator.text('ladderRules')}></p>
     <ol class="ladder" aria-label=${translator.text('ladder')}>
       ${values.map((value) => html`<li>${tile(value, faces)}</li>`)}
     </ol>
@@ -62,13 +68,14 @@ function help(model: Model): Message {
   const arrows = choice(model, 'arrows', 'arrows', controls.toggleArrows);
   return {
     kind: 'help',
+    heading: line(model, 'help'),
+    lead: faces.areCustom ? ladder(model) : nothing,
     lines: linesOf(
       line(model, 'rules'),
       options.undos > 0 && line(model, 'undoRules'),
       options.revives > 0 && line(model, 'reviveRules'),
       ...plugins.map(({ helpLine }) => helpLine),
     ),
-    content: faces.areCustom ? ladder(model) : nothing,
     choices: [
       choice(model, 'close', 'close', () => controls.show(null)),
       { ...arrows, pressed: model.controls.arrowsShown },
@@ -79,7 +86,20 @@ function help(model: Model): Message {
 function confirm(model: Model): Message {
   const { show, newGame } = model.controls;
   const cancel = choice(model, 'cancel', 'cancel', () => show(null));
-  return { kind: 'confirm', lines: [], choices: [cancel, anotherGame(model, newGame)] };
+  const heading = line(model, model.match.current.isOutdated ? 'confirmToday' : 'confirm');
+  return { kind: 'confirm', heading, lines: [], choices: [cancel, anotherGame(model, newGame)] };
+}
+
+/** The score, the moves and the top tile. */
+function result(model: Model): string[] {
+  const { match, translator, faces } = model;
+  const { score, moves, cells } = match.game.position;
+  const isBest = score > 0 && score >= match.current.saved.best;
+  const top = translator.text('topTile', { tile: faces.name(Math.max(...cells)) });
+  return [
+    linesOf(line(model, match.isOver ? 'finalScore' : 'scoreSoFar'), isBest && line(model, 'newBest')),
+    [translator.text('movesMade', { count: moves }), top],
+  ].map((parts) => parts.join(' · '));
 }
 
 function ending(model: Model): Message {
@@ -90,17 +110,18 @@ function ending(model: Model): Message {
   const canRevive = isLost && match.canUndo;
   const streak = match.current.isDaily ? match.current.saved.streak : 0;
   const lostKind = isWon ? 'winAndLose' : 'lose';
+  const kind = isLost ? lostKind : 'win';
   return {
-    kind: isLost ? lostKind : 'win',
+    kind,
+    heading: line(model, kind),
     lines: linesOf(
-      line(model, 'finalScore'),
+      ...result(model),
       ...plugins.map(({ endLine }) => endLine),
       streak >= STREAK_WORTH_SHOWING && text('streak', { count: streak }),
       canRevive && line(model, 'reviveRules'),
     ),
     content: [
-      isWon ? html`<slot name="win"></slot>` : nothing,
-      isLost ? html`<slot name="lose"></slot>` : nothing,
+      isLost ? slot('lose', model) : nothing,
       plugins.map(({ endContent }) => endContent),
     ],
     choices: [
@@ -122,7 +143,7 @@ export function messageOf(model: Model): Message | null {
 }
 
 export function messageBox(message: Message, model: Model): TemplateResult {
-  const { kind, lines, content, choices } = message;
+  const { kind, heading, lead, lines, content, choices } = message;
   const showBoard = choice(model, 'show-board', 'showBoard', () => model.controls.show('board'));
   const isEnding = kind !== 'help' && kind !== 'confirm';
   return html`
@@ -135,11 +156,12 @@ export function messageBox(message: Message, model: Model): TemplateResult {
       aria-labelledby="heading"
       aria-describedby="lines"
     >
-      <p class="heading" id="heading" dir="auto" .textContent=${model.translator.text(kind)}></p>
+      <p class="heading" id="heading" dir="auto" .textContent=${heading}></p>
+      ${lead}
       <div class="lines" id="lines">
         ${lines.map((text) => html`<p dir="auto" .textContent=${text}></p>`)}
       </div>
-      ${content}
+      ${model.match.game.position.wonAt ? slot('win', model) : nothing} ${content}
       <div class="choices">${buttons(choices)}</div>
       ${isEnding ? button({ ...showBoard, icon: ICONS.eye }) : nothing}
     </div>

@@ -21,6 +21,8 @@ export interface Button {
   label: string;
   /** The path of its icon. */
   icon?: string;
+  /** Stands beside the icon, also where the label has no room. */
+  count?: string;
   action: () => void;
   disabled?: boolean;
   expanded?: boolean;
@@ -67,7 +69,6 @@ export interface Controls {
   toggleSound: () => void;
   toggleArrows: () => void;
   show: (panel: Panel | null) => void;
-  onBoardPress: (event: PointerEvent) => void;
   onBoardTouch: EventListenerObject;
   onClick: EventListenerObject;
 }

@@ -1,38 +1,58 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whileConnected } from '../dom/connection.js';
 import { find, findAll } from '../dom/find.js';
+import { canScroll } from '../dom/scroll.js';
 
 interface Fit {
   fontSize: string;
-  overflowWrap: string;
+  /** `broken` lets words break, and `unseen` leaves the text to screen readers. */
+  className?: 'broken' | 'unseen';
 }
 
-const fitsOf = (percents: number[], overflowWrap: string): Fit[] =>
-  percents.map((percent) => ({ fontSize: `${percent}%`, overflowWrap }));
+const fitsOf = (percents: number[], className?: Fit['className']): Fit[] =>
+  percents.map((percent) => ({ fontSize: `max(9px,${percent}%)`, className }));
 
-/** In the order of preference: whole words as long as they can be read, then broken ones. */
-const FITS = [
-  { fontSize: '', overflowWrap: '' },
-  ...fitsOf([90, 80, 72, 64, 57, 50, 44], ''),
-  ...fitsOf([57, 50, 44, 38, 32, 26, 20], 'anywhere'),
+/**
+ * In the order of preference: whole words, then broken ones, and never under 9px. If even that is
+ * too large, the parent shows its `data-short` in place of the text.
+ */
+const FITS: Fit[] = [
+  { fontSize: '' },
+  ...fitsOf([90, 80, 72, 64, 57, 50, 44]),
+  ...fitsOf([57, 50, 44, 38, 32, 26, 0], 'broken'),
+  { fontSize: '', className: 'unseen' },
 ];
 
-/** What a fit depends on, besides the layout. A slot shows the host's nodes in place of its own. */
-function keyOf(text: HTMLElement): string {
+function apply(text: HTMLElement, { fontSize, className }: Fit): void {
+  text.style.fontSize = fontSize;
+  for (const name of ['broken', 'unseen']) text.classList.toggle(name, name === className);
+}
+
+/** A slot shows the host's nodes in place of its own. */
+function textOf(text: HTMLElement): string {
   const shown = (text as Partial<HTMLSlotElement>).assignedNodes?.({ flatten: true }) ?? [text];
+  return shown.map((node) => node.textContent).join('');
+}
+
+/** What a fit depends on, besides the layout. */
+function keyOf(text: HTMLElement): string {
   const holder = text.parentElement!;
   // Letters do not scale exactly, so a tile in Help's ladder is not taken for one in a cell.
   const place = holder.parentElement!.className + holder.className;
-  return place + shown.map((node) => node.textContent).join();
+  return place + text.lang + textOf(text);
 }
 
 const overflows = (text: HTMLElement): boolean =>
   text.scrollWidth > text.clientWidth || text.offsetHeight > text.parentElement!.clientHeight;
 
 /** Tries each fit on all texts that still overflow together, so that each costs one layout. */
-function shrinkToFit(texts: HTMLElement[]): void {
+function shrinkToFit(texts: HTMLElement[], found: Map<string, Fit>): void {
   for (const fit of FITS) {
-    for (const text of texts) Object.assign(text.style, fit);
+    for (const text of texts) {
+      apply(text, fit);
+      if (text.matches('.label')) found.set(keyOf(text), fit);
+      else text.parentElement!.dataset.short = textOf(text);
+    }
     texts = texts.filter(overflows);
   }
 }
@@ -66,6 +86,9 @@ export class TextFitController implements ReactiveController {
       const fitAll = (): void => this.#fitAll();
       this.#observer = new ResizeObserver(fitAll);
       disposables.listen(host.ownerDocument.fonts, ['loadingdone'], fitAll);
+      // Print shows also the boards that were never near the screen, and have had no layout.
+      disposables.listen(window, ['beforeprint'], fitAll);
+      disposables.listen(host.shadowRoot!, ['scroll'], () => this.#markScrolling(), true);
       disposables.listen(host.shadowRoot!, ['slotchange'], () => this.#isLaidOut && fitAll());
       // A framework changes a slotted heading's text in place, which fires no slotchange.
       const edits = new MutationObserver(() => this.#fitNew());
@@ -112,13 +135,16 @@ export class TextFitController implements ReactiveController {
       const key = keyOf(text);
       if (this.#fitted.get(text) === key) continue;
       this.#fitted.set(text, key);
-      if (this.#labelFits.has(key)) Object.assign(text.style, this.#labelFits.get(key));
+      if (this.#labelFits.has(key)) apply(text, this.#labelFits.get(key)!);
       else unknown.push(text);
     }
-    shrinkToFit(unknown);
-    for (const label of unknown.filter((text) => text.matches('.label'))) {
-      const { fontSize, overflowWrap } = label.style;
-      this.#labelFits.set(keyOf(label), { fontSize, overflowWrap });
-    }
+    shrinkToFit(unknown, this.#labelFits);
+    this.#markScrolling();
+  }
+
+  /** A message is not shrunk but scrolled, and a phone shows no scroll bar. */
+  #markScrolling(): void {
+    const message = find(this.#host, '.message');
+    message?.classList.toggle('has-more', canScroll(message, 1));
   }
 }

@@ -39,9 +39,11 @@ function faceTile(value: number, emptyText: string, faces: Faces): TemplateResul
     class=${value ? `${classOf(value)} face ${showsLabel ? sizeOf(name) : ''}` : 'unseen'}
     part=${value ? `tile tile-${value}` : nothing}
     translate=${value ? 'no' : nothing}
+    data-short=${value}
     .style=${styleOf(value)}
   ><img alt="" ?hidden=${!picture} src=${picture ?? nothing} /><span
     dir="auto"
+    lang=${value ? faces.lang : nothing}
     class=${picture ? 'unseen' : nameClass}
     .textContent=${name}
   ></span></div>`;

@@ -2,10 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
 import { icon, ICONS } from '../../element/view/icons.js';
 import type { PluginContent, Appearance } from '../../element/view/model.js';
-import { toRows, type Direction } from '../../engine/board.js';
+import { DIRECTIONS, slide, toRows, type Direction } from '../../engine/board.js';
 import { statusOf, type Game } from '../../engine/game.js';
 import type { Position } from '../../engine/position.js';
 import { fingerprint } from '../../engine/random.js';
+import type { Rules } from '../../engine/rules.js';
 import { search } from '../../solver/search.js';
 import styles from './hints.css';
 import { runInSlices } from './slices.js';
@@ -24,6 +25,16 @@ function countHint(game: Game): Game {
   return { ...game, hintsUsed: game.hintsUsed + 1, hinted };
 }
 
+/** The solver plays for a long game, and knows no goal. */
+function* bestOrWinningMove(position: Position, rules: Rules): Generator<void, Direction | null> {
+  const best = yield* search(toRows(position.cells, rules.columns), { fours: rules.fours });
+  if (!best || position.wonAt) return best;
+  // Not by playing the move, which would show the tile that comes next.
+  const wins = (direction: Direction): boolean =>
+    !!((slide(position.cells, rules.columns, direction)?.made ?? 0) & rules.goal);
+  return [best, ...DIRECTIONS].find(wins) ?? best;
+}
+
 const suggestionMark = (direction: Direction): TemplateResult =>
   html`<div class="suggestion ${direction}" part="suggestion">${icon(ICONS[direction])}</div>`;
 
@@ -31,6 +42,8 @@ const suggestionMark = (direction: Direction): TemplateResult =>
 export class Hints implements Plugin {
   readonly #context: PluginContext;
   #asked?: { position: Position; answer: Promise<Direction | null> };
+  /** Where a hint was asked for after the last one. */
+  #refusedAt?: Position;
   #shown?: { position: Position; direction: Direction };
 
   constructor(context: PluginContext) {
@@ -44,23 +57,31 @@ export class Hints implements Plugin {
     const { game } = this.#context.match;
     const left = Math.max(0, hints - game.hintsUsed);
     const direction = this.#shown?.position === game.position ? this.#shown.direction : undefined;
+    const refusal = this.#refusedAt === game.position ? text('noHints') : undefined;
     return {
       button: {
         part: 'hint',
-        label: hints < Infinity ? `${text('getHint')} (${number(left)})` : text('getHint'),
+        label: text('getHint'),
+        count: hints < Infinity ? number(left) : undefined,
         icon: BULB_ICON,
         action: () => void this.hint(),
         disabled: !this.#isAllowed(game),
       },
       helpLine: text('hintRules'),
-      note: direction && text('suggestion', { direction: text(direction) }),
+      note: direction ? text('suggestion', { direction: text(direction) }) : refusal,
       overBoard: direction && suggestionMark(direction),
     };
   }
 
   hint(): Promise<Direction | null> {
     const { game } = this.#context.match;
-    if (!this.#isAllowed(game)) return Promise.resolve(null);
+    if (!this.#isAllowed(game)) {
+      if (this.#context.options().hints && statusOf(game) === 'playing') {
+        this.#refusedAt = game.position;
+        this.#context.announce('noHints');
+      }
+      return Promise.resolve(null);
+    }
     // A second press during the search is the same question.
     if (this.#asked?.position !== game.position) {
       this.#asked = { position: game.position, answer: this.#ask(game) };
@@ -75,7 +96,7 @@ export class Hints implements Plugin {
 
   async #ask({ position, rules }: Game): Promise<Direction | null> {
     const { match } = this.#context;
-    const job = search(toRows(position.cells, rules.columns), { fours: rules.fours });
+    const job = bestOrWinningMove(position, rules);
     const direction = await runInSlices(job, () => match.game.position === position);
     if (this.#asked?.position === position) this.#asked = undefined;
     if (!direction) return null;

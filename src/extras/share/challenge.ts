@@ -1,3 +1,5 @@
+import { Disposables, whileConnected } from '../../element/dom/connection.js';
+import { afterLoad } from '../../element/dom/loading.js';
 import { warn } from '../../element/dom/warn.js';
 import type { AllStrings } from '../../element/language/en.js';
 import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
@@ -14,6 +16,9 @@ import { challengeIn } from './link.js';
 const HOME_ICON = 'M2 8l6-6 6 6M4 7v7h8V7';
 /** In the tab's store: the same link, opened anew, is to offer its challenge again. */
 const LEFT_KEY = 'left-challenge';
+
+/** Those of the connected games. */
+const challenges = new Set<Challenge>();
 
 function isRevisit(): boolean {
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -36,11 +41,17 @@ export class Challenge implements Plugin {
   #left?: string;
   /** The reader is told of a bad link until they play. */
   #refused?: { text: string; game: Game };
+  readonly #delayedRefusal = new Disposables();
 
   constructor(context: PluginContext) {
     const { host } = context;
     this.#context = context;
     this.#text = challengeIn(host.ownerDocument.URL);
+    whileConnected(host, (disposables) => {
+      challenges.add(this);
+      disposables.add(() => challenges.delete(this));
+      disposables.add(() => this.#delayedRefusal.dispose());
+    });
     host.addController({
       hostConnected: () => {
         const text = challengeIn(host.ownerDocument.URL);
@@ -58,7 +69,7 @@ export class Challenge implements Plugin {
 
   content({ translator: { text } }: Appearance): PluginContent {
     const { game } = this.#context.match;
-    if (this.#refused?.game === game && this.#link !== null) return { note: text('badLink') };
+    if (this.#refused?.game === game && this.#isLinkUnused) return { note: text('badLink') };
     const offer = this.#offer;
     if (!offer) return {};
     // A link that was too long for the moves has no score.
@@ -95,25 +106,48 @@ export class Challenge implements Plugin {
     return reading.ok && encodeRules(reading.game.rules) === rules ? reading.game : undefined;
   }
 
+  /** Whether this game heeds the link, and no game of the page takes it. */
+  get #isLinkUnused(): boolean {
+    return this.#link !== null && ![...challenges].some((other) => other.#fitsLink);
+  }
+
+  get #fitsLink(): boolean {
+    return !!this.#offer || (this.#text !== null && this.#left === fingerprint(this.#text));
+  }
+
   readonly #leave = (): void => {
     this.#left = fingerprint(this.#text!);
     this.#tabStore.write(LEFT_KEY, this.#left);
     this.#context.reconfigure();
   };
 
-  /** Not sooner, because the rules may still be arriving one by one. */
   #afterRender(): void {
-    const { host, match } = this.#context;
     const text = this.#link;
-    if (text === null || text === this.#refused?.text) return;
+    this.#delayedRefusal.dispose();
+    if (text === null) return;
     if (this.#offer) {
       // The link was opened anew, so having left it once no longer counts.
       if (this.#tabStore.read(LEFT_KEY) === fingerprint(text)) this.#tabStore.remove(LEFT_KEY);
-      return;
+      for (const other of challenges) if (other.#refused && !other.#offer) other.#render();
+    } else if (text !== this.#refused?.text) {
+      // Not sooner, because the game that takes it may be yet to come.
+      afterLoad(this.#context.host.ownerDocument, this.#delayedRefusal, () => this.#refuse(text));
     }
+  }
+
+  #refuse(text: string): void {
+    const { host, match } = this.#context;
     const reading = readGame(replayIn(text), { rules: match.game.rules, seed: null });
-    if (!reading.ok) warn(`Cannot read the challenge in the page's address. ${reading.message}`);
+    if (reading.ok || !this.#isLinkUnused) return;
+    // A frame cannot see the games in the frames beside it.
+    const view = host.ownerDocument.defaultView;
+    if (reading.reason === 'wrong-rules' && view?.parent !== view) return;
+    warn(`Cannot read the challenge in the page's address. ${reading.message}`);
     this.#refused = { text, game: match.game };
-    host.requestUpdate();
+    this.#render();
+  }
+
+  #render(): void {
+    this.#context.host.requestUpdate();
   }
 }

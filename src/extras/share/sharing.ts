@@ -8,6 +8,9 @@ import { send } from './send.js';
 import styles from './sharing.css';
 import { resultText } from './text.js';
 
+/** What Discord takes for a whole message, and other apps and servers for an address. */
+const MAX_MESSAGE_LENGTH = 2000;
+
 function slottedTitle(host: Element): string {
   const slot = find(host, '[name=heading]') as HTMLSlotElement;
   const texts = slot.assignedElements().map((node) => node.textContent || node.getAttribute('alt'));
@@ -50,17 +53,17 @@ export class Sharing implements Plugin {
     const { host, match } = this.#context;
     const { game } = match;
     const { share, seed } = this.#context.options();
-    const link = linkTo(host.ownerDocument, share, seed === null ? game : null);
-    const text = resultText(game, match.current.isDaily, link, {
-      ...appearance,
-      title: slottedTitle(host) || appearance.title,
-    });
+    const title = slottedTitle(host) || appearance.title;
+    const result = resultText(match, { ...appearance, title });
+    const room = MAX_MESSAGE_LENGTH - result.length - 1;
+    const link = linkTo(host.ownerDocument, share, seed === null ? game : null, room);
+    const text = link ? `${result}\n${link}` : result;
     const outcome = await send(text, host.ownerDocument);
     if (outcome === 'shared' || outcome === 'cancelled' || game !== match.game) return;
 
     const isCopied = outcome === 'copied';
     this.#result = { game, text, isCopied };
-    this.#context.announce(isCopied ? appearance.translator.text('copied') : '');
+    this.#context.announce(isCopied ? 'copied' : undefined);
     await host.updateComplete;
     const field = find(host, 'textarea') as HTMLTextAreaElement | null;
     field?.focus();

@@ -1,5 +1,6 @@
 import type { ReactiveElement, TemplateResult } from 'lit';
-import { whileConnected } from '../../element/dom/connection.js';
+import { listenForKeys } from '../../element/input/keyboard.js';
+import { InputOwnership } from '../../element/input/ownership.js';
 import { sharedLanguages } from '../../element/plugin-registry.js';
 import { describeMove } from '../../element/view/effects/announcements.js';
 import { AHEAD, AppearanceController } from '../../element/view/appearance.js';
@@ -15,13 +16,18 @@ import { ReplayCursor } from './replay-cursor.js';
 import { viewerView } from './view.js';
 import styles from './viewer.css';
 
-/** Where each key leads, from the move shown. */
-const KEYS: Record<string, ((move: number) => number) | undefined> = {
+/** Where a key leads, from the move shown. */
+type Step = (move: number) => number;
+
+const KEYS: Record<string, Step | undefined> = {
   ArrowLeft: (move) => move - 1,
   ArrowRight: (move) => move + 1,
   Home: () => 0,
   End: () => Infinity,
 };
+
+const stepOf = (event: KeyboardEvent): Step | undefined =>
+  event.altKey || event.ctrlKey || event.metaKey || event.shiftKey ? undefined : KEYS[event.key];
 
 /** Moves through a viewer's replay as its host, its reader and its playback ask, and shows it. */
 export class ViewerController {
@@ -51,9 +57,12 @@ export class ViewerController {
       hostUpdate: () => this.#beforeRender(),
       hostUpdated: () => this.#animate(),
     });
-    whileConnected(host, (disposables) =>
-      disposables.listen<KeyboardEvent>(host, ['keydown'], (event) => this.#onKey(event)),
-    );
+    listenForKeys<Step>({
+      host,
+      ownership: new InputOwnership(host, () => this.cursor.length > 0),
+      commandOf: stepOf,
+      run: (step) => this.#goTo(step(this.cursor.move)),
+    });
   }
 
   /** Made at first use, when all the options that came with the element are in. */
@@ -140,16 +149,5 @@ export class ViewerController {
     const { move, length } = this.cursor;
     if (move === length) this.#seek(0);
     this.#playback.isPlaying = length > 0 && !this.#playback.isPlaying;
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const target = KEYS[event.key]?.(this.cursor.move);
-    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    // Any other target is the host's own content, in a slot.
-    const isOurs = event.target === this.#host && this.cursor.length > 0;
-    if (target === undefined || isModified || !isOurs) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.#goTo(target);
   }
 }

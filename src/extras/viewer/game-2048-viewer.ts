@@ -1,6 +1,5 @@
 import { LitElement, type TemplateResult } from 'lit';
 import { fire, type ListenerMethod } from '../../element/events.js';
-import { keepButtonTaps } from '../../element/input/touch.js';
 import type { Strings } from '../../element/language/en.js';
 import type { BareInput, BoardInput, ListInput, Numbers } from '../../element/options/readers.js';
 import type { StringsInput, Theme } from '../../element/options/readers.js';
@@ -63,7 +62,6 @@ export class Game2048Viewer extends LitElement {
 
   constructor() {
     super();
-    keepButtonTaps(this);
     this.#options.adoptEarlyProperties();
   }
 

@@ -42,7 +42,6 @@ function playerButtons({ cursor, translator, isPlaying, goTo, togglePlay }: View
       label: translator.text(play),
       icon: PLAYER_ICONS[play],
       action: togglePlay,
-      disabled: !length,
     },
     jump('next', move + 1),
     jump('last', length),
@@ -58,12 +57,13 @@ function player(model: ViewerModel): TemplateResult {
     ${header(model, {
       caption,
       counters: [{ part: 'score', value: position.score }],
-      buttons: playerButtons(model),
+      buttons: cursor.length ? playerButtons(model) : [],
     })}
     <div class="stage">${board(position.cells, rules.columns, model, { tabIndex: 0 })}</div>
     <input
       part="slider"
       type="range"
+      ?hidden=${!cursor.length}
       max=${cursor.length}
       aria-label=${translator.text('moveSlider')}
       aria-valuetext=${caption}

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Game } from '../../../engine/game.js';
 import { find } from '../../dom/find.js';
+import type { AllStrings } from '../../language/en.js';
 import type { Action } from '../../match/action.js';
 import { messageOf } from '../message.js';
 import type { Model } from '../model.js';
@@ -14,7 +15,7 @@ export class GameEffects {
   readonly #board: BoardAnimation;
   readonly #end: EndAnimation;
   /** What the next render is to show: an action with the game that it led to, or a text. */
-  #next?: { action?: Action; game?: Game; text?: string };
+  #next?: { action?: Action; game?: Game; key?: keyof AllStrings };
   #renderedGame?: Game;
   #hasAnnouncedFailedSave = false;
 
@@ -28,9 +29,9 @@ export class GameEffects {
     this.#next = { action, game };
   }
 
-  /** An empty text takes the last announcement back. */
-  announce(text: string): void {
-    this.#next = { text };
+  /** Without a text, it takes the last announcement back. */
+  announce(key?: keyof AllStrings): void {
+    this.#next = { key };
     this.#host.requestUpdate();
   }
 
@@ -52,8 +53,9 @@ export class GameEffects {
 
     // A message that takes focus is read out for that.
     const message = hasEnded && !hasFocus && messageOf(model);
-    if (message) this.#say([model.translator.text(message.kind), ...message.lines], model);
-    else this.#say(next?.text ? [next.text] : describeAction(action, game, model), model);
+    if (message) this.#say([message.heading, ...message.lines], model);
+    else if (next?.key) this.#say([model.translator.text(next.key)], model);
+    else this.#say(describeAction(action, game, model), model);
   }
 
   #say(sentences: string[], { match, translator }: Model): void {
