@@ -87,11 +87,18 @@ describe('the end of a game', () => {
       const game = await open({ storage: null, labels: ',,,,,,,,,Moon,Sun', ...attributes });
       game.move('left');
       await game.updateComplete;
-      return [...game.shadowRoot.querySelectorAll('#lines p')].slice(0, 2).map((line) => line.textContent);
+      return [...game.shadowRoot.querySelectorAll('#lines p')]
+        .slice(0, 2)
+        .map((line) => line.textContent);
     };
-    expect(await lines({ start: ABOUT_TO_WIN })).to.eql(['Score: 2048 · Your best!', '1 move · Top tile: Sun']);
+    expect(await lines({ start: ABOUT_TO_WIN })).to.eql([
+      'Score: 2048 · Your best!',
+      '1 move · Top tile: Sun',
+    ]);
     expect(await lines({ start: ABOUT_TO_LOSE })).to.eql(['Score: 0', '1 move · Top tile: Moon']);
-    expect((await lines({ start: ABOUT_TO_LOSE, revives: 0, seed: 'b' }))[0]).to.equal('Final score: 0');
+    expect((await lines({ start: ABOUT_TO_LOSE, revives: 0, seed: 'b' }))[0]).to.equal(
+      'Final score: 0',
+    );
     localStorage.setItem('game-2048:best2:4.4.2048.50.KKAAAAAAAAAAAAAA:9000', '1');
     expect((await lines({ start: ABOUT_TO_WIN, seed: 'b' }))[0]).to.equal('Score: 2048');
   });
@@ -104,14 +111,20 @@ describe('the end of a game', () => {
       game.move(direction);
     }
     await game.updateComplete;
-    expect([part(game, 'message').dataset.kind, box(game.firstChild).height > 0]).to.eql(['lose', true]);
+    expect([part(game, 'message').dataset.kind, box(game.firstChild).height > 0]).to.eql([
+      'lose',
+      true,
+    ]);
     game.newGame();
     await click(part(game, 'help'));
     expect(box(game.firstChild).height).to.equal(0);
   });
 
   it('shows no button that can never act', async () => {
-    const buttons = async (attributes) => [...(await open(attributes)).shadowRoot.querySelectorAll('.header button')].map(({ part }) => part[1]);
+    const buttons = async (attributes) =>
+      [...(await open(attributes)).shadowRoot.querySelectorAll('.header button')].map(
+        ({ part }) => part[1],
+      );
     expect(await buttons({ undos: 0, revives: 0, restarts: 0 })).to.eql(['help', 'sound']);
     expect(await buttons({ undos: 0 })).to.eql(['new-game', 'undo', 'help', 'sound']);
   });

@@ -6,7 +6,8 @@ import { SCENES, SIZES, VARIANTS } from '../tooling/scenes.js';
 import { cutTexts, smallTexts } from './cut-text.js';
 import { box, frame, open } from './driver.js';
 
-const PIECES = '.title, .caption, .counter, .header button, .board, .with-tray .tray:not(.gone), .note';
+const PIECES =
+  '.title, .caption, .counter, .header button, .board, .with-tray .tray:not(.gone), .note';
 const overlap = (a, b) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 0.6;
 
@@ -22,7 +23,9 @@ function faultsOf(game) {
   );
   const outside = [...pieces, ...game.shadowRoot.querySelectorAll('.message')].filter((node) => {
     const { left, right, top, bottom } = box(node);
-    return Math.max(outer.left - left, right - outer.right, outer.top - top, bottom - outer.bottom) > 0.6;
+    return (
+      Math.max(outer.left - left, right - outer.right, outer.top - top, bottom - outer.bottom) > 0.6
+    );
   });
   return [
     ...overlaps,
@@ -38,7 +41,11 @@ describe('the layout holds', () => {
       this.timeout(120_000);
       const faults = [];
       for (const [scene, { start, act }] of Object.entries(SCENES)) {
-        const game = await open({ ...attributes, start: start(attributes), style: '--game-2048-duration: 0s; max-width: none' });
+        const game = await open({
+          ...attributes,
+          start: start(attributes),
+          style: '--game-2048-duration: 0s; max-width: none',
+        });
         await act(game);
         for (const [width, height] of sample(SIZES, 4)) {
           Object.assign(game.style, { width: `${width}px`, height: `${height}px` });

@@ -167,11 +167,19 @@ test("after midnight a game in play stays, also through a reload, until the read
 });
 
 test("going to today's game asks nothing after a win, and else says what is at stake", async (t) => {
-  for (const [goal, question] of [[32, []], [2048, ['Leave this game unfinished?']]]) {
+  for (const [goal, question] of [
+    [32, []],
+    [2048, ['Leave this game unfinished?']],
+  ]) {
     const { page, setClock } = await visitAt(t, '2027-01-10T12:00Z', daily(`goal="${goal}"`));
     const { directions } = playOut({ seed: '2027-01-10' }, 40);
-    await page.locator('game-2048').evaluate((game, list) => list.every((direction) => game.move(direction)), directions);
-    assert.deepEqual([(await read(page, 'moves')) >= 10, await read(page, 'status')], [true, goal === 32 ? 'won' : 'playing']);
+    await page
+      .locator('game-2048')
+      .evaluate((game, list) => list.every((direction) => game.move(direction)), directions);
+    assert.deepEqual(
+      [(await read(page, 'moves')) >= 10, await read(page, 'status')],
+      [true, goal === 32 ? 'won' : 'playing'],
+    );
     await setClock('2027-01-11T08:00Z');
     await comeBack(page);
     await part(page, 'today').click();

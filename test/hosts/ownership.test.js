@@ -13,7 +13,8 @@ const TALL = '<div style="height: 4000px"></div>';
 const HEAR = `<script>heard = []; for (const type of 'keydown keyup pointerdown pointermove pointerup touchstart touchmove touchend mousedown mouseup wheel'.split(' '))
   addEventListener(type, (event) => (type !== 'pointermove' || event.buttons) && heard.push(type))</script>`;
 
-const game = (start, more = '') => `<game-2048 id="it" storage="off" start="${start}" ${more}></game-2048>`;
+const game = (start, more = '') =>
+  `<game-2048 id="it" storage="off" start="${start}" ${more}></game-2048>`;
 const viewer = (attributes) => `<game-2048-viewer id="it" ${attributes}></game-2048-viewer>`;
 const ASIDE = `it.move('left'); it.updateComplete.then(() => it.shadowRoot.querySelector('[part~=show-board]').click())`;
 
@@ -21,7 +22,12 @@ const ASIDE = `it.move('left'); it.updateComplete.then(() => it.shadowRoot.query
 const STATES = {
   playing: [game(MIDDLE), '', 0, 'Down Right Space swipe drag'],
   'a quarter of the board in sight': [game(MIDDLE), '', 360, ''],
-  help: [game(MIDDLE), `it.shadowRoot.querySelector('[part~=help]').click()`, 0, 'Down Right Space'],
+  help: [
+    game(MIDDLE),
+    `it.shadowRoot.querySelector('[part~=help]').click()`,
+    0,
+    'Down Right Space',
+  ],
   won: [game(ABOUT_TO_WIN), `it.move('left')`, 0, ''],
   lost: [game(ABOUT_TO_LOSE), `it.move('left')`, 0, ''],
   'lost, with the message put aside': [game(ABOUT_TO_LOSE), ASIDE, 0, ''],
@@ -42,9 +48,11 @@ async function settledScroll(page) {
 
 /** A finger that rests before it is lifted starts no fling, which would swallow the next input. */
 async function thumb(devtools, [x, y], [right, down]) {
-  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', { x, y });
-  for (const share of [0.3, 0.6, 1]) await touch('touchMove', { x: x + right * share, y: y + down * share });
+  for (const share of [0.3, 0.6, 1])
+    await touch('touchMove', { x: x + right * share, y: y + down * share });
   await new Promise((resolve) => setTimeout(resolve, 120));
   await touch('touchEnd');
 }
@@ -71,7 +79,9 @@ for (const [state, [markup, setUp, scroll, expected]] of Object.entries(STATES))
     };
     const ours = [];
     for (const [name, send] of Object.entries(inputs)) {
-      await page.evaluate(`it.focus({ preventScroll: true }); getSelection().empty(); scrollTo(0, ${scroll})`);
+      await page.evaluate(
+        `it.focus({ preventScroll: true }); getSelection().empty(); scrollTo(0, ${scroll})`,
+      );
       await settledScroll(page);
       const before = await page.evaluate('heard.length = 0, `${it.board}`');
       await send();
@@ -79,7 +89,11 @@ for (const [state, [markup, setUp, scroll, expected]] of Object.entries(STATES))
       const [heard, after] = await page.evaluate('[heard, `${it.board}`]');
       if (!heard.length) ours.push(name);
       assert.equal(hasScrolled, !!heard.length && !/Right|drag/.test(name), `${name} scrolls`);
-      assert.equal(after !== before, !heard.length && name !== 'Space' && state !== 'help', `${name} acts`);
+      assert.equal(
+        after !== before,
+        !heard.length && name !== 'Space' && state !== 'help',
+        `${name} acts`,
+      );
     }
     assert.equal(ours.join(' '), expected);
   });
@@ -92,36 +106,52 @@ test('a key that ends the game is ours until it is lifted', async (t) => {
   await page.evaluate('heard.length = 0');
   for (let count = 0; count < 3; count++) await page.keyboard.down('ArrowDown');
   await page.keyboard.up('ArrowDown');
-  assert.deepEqual([await read(page, 'status'), await settledScroll(page), await page.evaluate('heard')], ['lost', 0, []]);
+  assert.deepEqual(
+    [await read(page, 'status'), await settledScroll(page), await page.evaluate('heard')],
+    ['lost', 0, []],
+  );
 });
 
 test('Down scrolls a message that is too long, and then the page', async (t) => {
-  const long = game(ABOUT_TO_LOSE, 'keys="page"').replace('><', '><p slot="lose" style="height: 300px">More</p><');
+  const long = game(ABOUT_TO_LOSE, 'keys="page"').replace(
+    '><',
+    '><p slot="lose" style="height: 300px">More</p><',
+  );
   const page = await visit(t, FULL_SCRIPT + long + TALL, STILL);
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowDown');
-  assert.deepEqual([await part(page, 'message').evaluate((box) => box.scrollTop), await settledScroll(page)], [40, 0]);
+  assert.deepEqual(
+    [await part(page, 'message').evaluate((box) => box.scrollTop), await settledScroll(page)],
+    [40, 0],
+  );
   for (let count = 0; count < 6; count++) await page.keyboard.press('ArrowDown');
   assert.ok((await settledScroll(page)) > 0);
 });
 
-test("in a Bootstrap carousel a swipe makes a move or turns the slide, never both; nor do a slider or Space on a button", async (t) => {
+test('in a Bootstrap carousel a swipe makes a move or turns the slide, never both; nor do a slider or Space on a button', async (t) => {
   const files = {
     '/bootstrap.js': readFileSync('node_modules/bootstrap/dist/js/bootstrap.min.js'),
     '/bootstrap.css': readFileSync('node_modules/bootstrap/dist/css/bootstrap.min.css'),
   };
-  const carousel = (content) => `${FULL_SCRIPT}${HEAR}<link rel="stylesheet" href="/bootstrap.css"><script src="/bootstrap.js"></script>
+  const carousel = (
+    content,
+  ) => `${FULL_SCRIPT}${HEAR}<link rel="stylesheet" href="/bootstrap.css"><script src="/bootstrap.js"></script>
     <div id="slides" class="carousel"><div class="carousel-inner"><div class="carousel-item active">${content}</div><div class="carousel-item">Next</div></div></div>
     <script>turns = 0; slides.addEventListener('slide.bs.carousel', (event) => (turns++, event.preventDefault())); new bootstrap.Carousel(slides)</script>`;
   const { page, swipe } = await visitByPhone(t, carousel(game(ABOUT_TO_LOSE)), { ...STILL, files });
-  assert.deepEqual([await swipe([[300, 400]], [-200, 0]), await page.evaluate('turns')], [['left'], 0]);
+  assert.deepEqual(
+    [await swipe([[300, 400]], [-200, 0]), await page.evaluate('turns')],
+    [['left'], 0],
+  );
   assert.deepEqual([await swipe([[340, 415]], [-200, 0]), await page.evaluate('turns')], [[], 1]);
   await part(page, 'sound').focus();
   await page.evaluate('heard.length = 0');
   await page.keyboard.press('Space');
   assert.deepEqual(await page.evaluate('[it.sound, heard]'), [true, []]);
 
-  const other = await visitByPhone(t, carousel(viewer(`replay="${REPLAY}" move="last"`)), { files });
+  const other = await visitByPhone(t, carousel(viewer(`replay="${REPLAY}" move="last"`)), {
+    files,
+  });
   const { x, y, width } = await part(other.page, 'slider').boundingBox();
   await other.swipe([[x + width - 8, y + 12]], [-200, 0]);
   assert.deepEqual(await other.page.evaluate('[it.move < 60, turns]'), [true, 0]);

@@ -247,7 +247,10 @@ test('a link stays under 2,000 characters: a longer game has only its seed', asy
     return game.moves;
   }, directions);
   const link = (await share(tab)).split('\n').at(-1);
-  assert.deepEqual([moves > 6000, readReplay(new URL(link).searchParams.get('game-2048')).moves], [true, []]);
+  assert.deepEqual(
+    [moves > 6000, readReplay(new URL(link).searchParams.get('game-2048')).moves],
+    [true, []],
+  );
   await tab.goto(link);
   assert.deepEqual(
     [await read(tab, 'currentSeed'), await part(tab, 'caption').innerText()],
@@ -347,7 +350,9 @@ test('a long challenge fits a chat, survives Markdown, and opens in version 1.1 
   files['/old.html'] = markup.replace('game-2048-full.js', 'old.js');
   const tab = await visit(t, markup, { ...OPTIONS, files });
   const { game } = playOut(options);
-  await tab.locator('game-2048').evaluate((element, replay) => element.load(replay), toReplay(game));
+  await tab
+    .locator('game-2048')
+    .evaluate((element, replay) => element.load(replay), toReplay(game));
   const text = await share(tab);
   const link = text.split('\n').at(-1);
   assert.ok(text.length <= 2000 && link.length > 350, `${link.length}`);

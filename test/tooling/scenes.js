@@ -1,5 +1,20 @@
 // Boxes, options and states, for sweeps of the layout.
-export const SIZES = [[200, 250], [220, 275], [200, 600], [250, 250], [300, 600], [300, 300], [390, 664], [400, 500], [1080, 1920], [1920, 1080], [970, 250], [480, 220], [320, 200], [320, 160]];
+export const SIZES = [
+  [200, 250],
+  [220, 275],
+  [200, 600],
+  [250, 250],
+  [300, 600],
+  [300, 300],
+  [390, 664],
+  [400, 500],
+  [1080, 1920],
+  [1920, 1080],
+  [970, 250],
+  [480, 220],
+  [320, 200],
+  [320, 160],
+];
 
 const ALL = { seed: 'daily', hints: 12, share: '' };
 const LABELS = `Auszubildende, Greenhouse, 心想事成, Schwarzwälder Kirschtorte, 🍎, كعكة الشوكولاتة, ${'long '.repeat(19)}, WW, Tea, Pain au chocolat, Donaudampfschifffahrt`;
@@ -20,7 +35,9 @@ const boardWith =
   (firstRow) =>
   ({ rows = 4, columns = 4 }) => {
     const cell = (row, column) => 8 << ((row * 3 + column) % 7);
-    const lines = Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => cell(row, column)));
+    const lines = Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => cell(row, column)),
+    );
     return [firstRow(lines[0]), ...lines.slice(1)].map((line) => line.join(' ')).join('/');
   };
 const toWin = boardWith((row) => [1024, 1024, ...row.slice(2).fill(0)]);

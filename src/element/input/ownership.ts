@@ -15,7 +15,11 @@ function isUsedByControl(event: Event): boolean {
   const control = targetOf(event).closest('button,input,textarea');
   const { key = '', buttons } = event as Partial<KeyboardEvent & MouseEvent>;
   if (control?.localName !== 'button') {
-    return !!control && !/^(Tab|Escape)$/.test(key) && (!!buttons || !/(pointer|mouse)move/.test(event.type));
+    return (
+      !!control &&
+      !/^(Tab|Escape)$/.test(key) &&
+      (!!buttons || !/(pointer|mouse)move/.test(event.type))
+    );
   }
   // A drag that starts on a button is the page's. FastClick would turn a tap into a click beside it.
   return event.type === 'touchend' || key === ' ' || key === 'Enter';

@@ -31,6 +31,11 @@ export class AppearanceController {
     this.#pictures.load(options.pictures, upTo);
     const translator = this.#getTranslator(options.strings);
     const title = options.heading ?? translator.text('title');
-    return { options, translator, title, faces: facesOf(options, this.#pictures, translator.pageTag) };
+    return {
+      options,
+      translator,
+      title,
+      faces: facesOf(options, this.#pictures, translator.pageTag),
+    };
   }
 }

@@ -25,7 +25,11 @@ export function addressOf(pictures: readonly string[], value: number): string {
   return address === '-' ? '' : address.replace(VALUE, `${value}`);
 }
 
-export const facesOf = ({ labels, pictures }: AppearanceOptions, loader: PictureLoader, lang: string): Faces => ({
+export const facesOf = (
+  { labels, pictures }: AppearanceOptions,
+  loader: PictureLoader,
+  lang: string,
+): Faces => ({
   lang,
   areCustom: labels.length + pictures.length > 0,
   name: (value) => labels[indexOf(value)] || `${value}`,

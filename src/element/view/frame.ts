@@ -34,7 +34,9 @@ export function frame(
       lang=${translator.tag}
       @click=${onClick}
     >
-      <div class="card" lang=${translator.tag} dir=${translator.isRightToLeft ? 'rtl' : 'ltr'}>${content}</div>
+      <div class="card" lang=${translator.tag} dir=${translator.isRightToLeft ? 'rtl' : 'ltr'}>
+        ${content}
+      </div>
       <div class="probe"></div>
     </div>
   </div>`;

@@ -97,7 +97,10 @@ function result(model: Model): string[] {
   const isBest = score > 0 && score >= match.current.saved.best;
   const top = translator.text('topTile', { tile: faces.name(Math.max(...cells)) });
   return [
-    linesOf(line(model, match.isOver ? 'finalScore' : 'scoreSoFar'), isBest && line(model, 'newBest')),
+    linesOf(
+      line(model, match.isOver ? 'finalScore' : 'scoreSoFar'),
+      isBest && line(model, 'newBest'),
+    ),
     [translator.text('movesMade', { count: moves }), top],
   ].map((parts) => parts.join(' · '));
 }
@@ -120,10 +123,7 @@ function ending(model: Model): Message {
       streak >= STREAK_WORTH_SHOWING && text('streak', { count: streak }),
       canRevive && line(model, 'reviveRules'),
     ),
-    content: [
-      isLost ? slot('lose', model) : nothing,
-      plugins.map(({ endContent }) => endContent),
-    ],
+    content: [isLost ? slot('lose', model) : nothing, plugins.map(({ endContent }) => endContent)],
     choices: [
       !isLost && choice(model, 'keep-playing', 'keepPlaying', controls.keepPlaying),
       canRevive && choice(model, 'revive', 'revive', controls.undo),

@@ -47,7 +47,8 @@ provideLanguage('ar', {
   copyByHand: 'انسخ هذا النص:',
   undosUsed:
     '{count, plural, one {تراجع واحد} two {تراجعان} few {# تراجعات} many {# تراجعًا} other {# تراجع}}',
-  revivesUsed: '{count, plural, one {فرصة أخرى واحدة} two {فرصتان أخريان} few {# فرص أخرى} many {# فرصة أخرى} other {# فرصة أخرى}}',
+  revivesUsed:
+    '{count, plural, one {فرصة أخرى واحدة} two {فرصتان أخريان} few {# فرص أخرى} many {# فرصة أخرى} other {# فرصة أخرى}}',
   hintsUsed:
     '{count, plural, one {تلميح واحد} two {تلميحان} few {# تلميحات} many {# تلميحًا} other {# تلميح}}',
   toBeat: 'الهدف: {score}',
@@ -71,7 +72,8 @@ provideLanguage('ar', {
   badReplay: 'تعذّر عرض هذه اللعبة',
   scoreSoFar: 'النقاط: {score}',
   newBest: 'أفضل نتائجك!',
-  movesMade: '{count, plural, one {حركة واحدة} two {حركتان} few {# حركات} many {# حركة} other {# حركة}}',
+  movesMade:
+    '{count, plural, one {حركة واحدة} two {حركتان} few {# حركات} many {# حركة} other {# حركة}}',
   topTile: 'أكبر مربع: {tile}',
   ladderRules: 'كل مربعين متماثلين يكوّنان التالي:',
   confirmToday: 'هل تترك هذه اللعبة دون إكمالها؟',

@@ -45,7 +45,12 @@ function withReplay(address: URL, replay?: string): string {
  * if none is on the web. With a `game`, it is a challenge to play the same tiles, with as much of
  * it as fits into `maxLength`.
  */
-export function linkTo(page: Document, share: boolean | string, game: Game | null, maxLength: number): string {
+export function linkTo(
+  page: Document,
+  share: boolean | string,
+  game: Game | null,
+  maxLength: number,
+): string {
   const canonical = page.querySelector('link[rel~=canonical i]')?.getAttribute('href');
   const address =
     webAddress(share, page) ?? webAddress(canonical, page) ?? webAddress(page.URL, page);
