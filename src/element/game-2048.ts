@@ -457,12 +457,13 @@ export class Game2048 extends LitElement {
 
   /** @internal */
   protected override update(changed: PropertyValues): void {
-    this.#match.current.start();
+    // Not the match's `start`, because no event may fire during a render.
+    this.#match.current.open();
     const options = this.#options.values;
     const { game } = this.#match;
-    const inHelp = this.#input.panel === 'help' ? game.rules.goal : 0;
-    const upTo = Math.max(AHEAD * Math.max(...game.position.cells), inHelp);
-    const appearance = this.#appearance.prepare(options, game, upTo);
+    const topOfLadder = this.#input.panel === 'help' ? game.rules.goal : 0;
+    const lastPicture = Math.max(AHEAD * Math.max(...game.position.cells), topOfLadder);
+    const appearance = this.#appearance.prepare(options, game, lastPicture);
     this.#model = {
       ...appearance,
       options,

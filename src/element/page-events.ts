@@ -38,6 +38,11 @@ export function listenToPage(host: ReactiveElement, match: Match): void {
     if ((event.composedPath()[0] as Element).matches('.board')) current.followDay();
   }
 
+  /** At the end of a game a key is the page's, and no action that would find the new day. */
+  function onKey(): void {
+    if (match.status !== 'playing') host.requestUpdate();
+  }
+
   // Once the render is over, so that a listener's own changes are rendered too.
   void host.updateComplete.then(startIfReady);
 
@@ -51,13 +56,16 @@ export function listenToPage(host: ReactiveElement, match: Match): void {
     disposables.listen(page, ['visibilitychange'], onVisibility);
     disposables.listen(page, ['resume'], () => current.sync());
     disposables.listen(host, ['pointerdown'], onPress);
+    disposables.listen(host, ['keydown'], onKey);
     // Later, so that the game that made the change has fired its events first.
-    disposables.subscribe(browser.saves.listeners, () => queueMicrotask(() => current.follow()));
+    disposables.subscribe(browser.saves.listeners, () =>
+      queueMicrotask(() => current.adoptSaves()),
+    );
     disposables.add(() => delayedSync.dispose());
     disposables.add(() => (current.isRemoved = true));
 
     current.isRemoved = false;
-    current.sync(true);
+    current.sync('anywhere');
     current.followDay();
     startIfReady();
   });

@@ -62,5 +62,7 @@ export const cutTexts = (game) =>
 export const smallTexts = (game) =>
   textsIn(game.shadowRoot)
     .filter((text) => linesOf(text).length)
+    // Such a cell has no room for two lines of 9 px, and its number must stay whole.
+    .filter((text) => !(text.parentElement.closest('.cell')?.offsetWidth < 16))
     .filter((text) => parseFloat(getComputedStyle(text.parentElement).fontSize) < 8.99)
     .map(({ data }) => data);

@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { rounds } from '../tooling/sample.js';
 import { readReplay } from '../../dist/esm/engine/index.js';
 import { ABOUT_TO_DO_BOTH, ABOUT_TO_LOSE, ABOUT_TO_WIN, PAIR, playOut } from '../tooling/games.js';
 import {

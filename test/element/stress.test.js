@@ -88,11 +88,12 @@ it('seeded actions of every kind leave the picture, the score events and the rep
     part(game, 'share')?.click();
     game.start = null;
   };
+  let hinting;
   const weighted = [
     [2, () => snapshots.unshift(game.snapshot)],
     [2, () => game.load(pick([...snapshots.slice(0, 2), game.replay]))],
     [1, () => game.hint()],
-    [1, () => void game.hint()],
+    [1, () => void (hinting = game.hint())],
     [2, letTimePass],
     [1, share],
     [55, method],
@@ -116,6 +117,8 @@ it('seeded actions of every kind leave the picture, the score events and the rep
   for (let count = 1; count <= ACTIONS; count++) {
     await pick(weighted)();
     if (count % 200) continue;
+    // Its listeners may move.
+    await hinting;
     await expectPictureOfBoard(game);
     expect(heardScore).to.equal(game.score);
     const { rows, columns, goal, fours, start, score, board } = game;

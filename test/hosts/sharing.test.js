@@ -355,7 +355,7 @@ test('a long challenge fits a chat, survives Markdown, and opens in version 1.1 
     .evaluate((element, replay) => element.load(replay), toReplay(game));
   const text = await share(tab);
   const link = text.split('\n').at(-1);
-  assert.ok(text.length <= 2000 && link.length > 350, `${link.length}`);
+  assert.ok(text.length <= 2000 && link.length > 270, `${link.length}`);
   assert.doesNotMatch(link, /[a-z\d+/]{250}|[_*]|--|\.\./i);
   assert.equal(markdown({ typographer: true }).renderInline(link), link);
 

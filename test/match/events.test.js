@@ -66,7 +66,7 @@ test('what was stored is reported once, and an earlier action delivers it first'
   site.open({ seed: 'a', start: PAIR }).move('left');
 
   const match = site.create({ seed: 'a', start: PAIR });
-  match.current.start();
+  match.current.open();
   assert.equal(match.heard(), '');
   match.move('down');
   match.start();
@@ -88,7 +88,7 @@ test('options that arrive before the report decide what it is about', () => {
     ['b', 'statechange:restore'],
   ]) {
     const match = site.create({ seed: 'c' });
-    match.current.start();
+    match.current.open();
     match.configure({ seed, start: PAIR });
     match.start();
     assert.equal(match.heard(), heard);

@@ -152,19 +152,20 @@ export class InputController implements Controls {
     const host = this.#host;
     if (command === 'close') return this.show(null);
     find(host, '.message')?.scrollBy(0, linesOf(command) * SCROLL_PIXELS);
-    if (command === 'stay' || command === 'swipe' || (this.panel ?? 'board') !== 'board') return;
+    const isPaused = this.panel !== null && this.panel !== 'board';
+    if (command === 'stay' || command === 'swipe' || isPaused) return;
     this.focus.leaveButtons();
     if (command === 'undo') host.undo();
     else if (command === 'hint') void host.hint();
     else this.move(command);
   }
 
-  #beginSwipe(): (direction: Direction) => void {
+  #beginSwipe(): (direction?: Direction) => void {
     const { currentSeed } = this.#host;
     return (direction) => {
       this.focus.focusGame();
       // The press itself may have brought a new day's game, which the swipe was not meant for.
-      if (this.#host.currentSeed === currentSeed) this.move(direction);
+      if (direction && this.#host.currentSeed === currentSeed) this.move(direction);
     };
   }
 }

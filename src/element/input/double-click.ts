@@ -11,7 +11,8 @@ function meaningOf(node: Element | null): string {
 
 /** Whether a click came from a mouse, a pen or a finger, and not from a key or assistive technology. */
 export const isByPointer = (event: MouseEvent): boolean =>
-  event.detail > 0 && (event.target as Element).matches(':hover');
+  // In quirks mode, a bare :hover matches only links.
+  event.detail > 0 && (event.target as Element).matches(':not(html):hover');
 
 /** Gives the test for a click that was meant for something which has just gone from under it. */
 export function watchDoubleClicks(): (event: MouseEvent) => boolean {

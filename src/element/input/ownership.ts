@@ -1,12 +1,18 @@
 import type { ReactiveElement } from 'lit';
-import { whileConnected } from '../dom/connection.js';
+import { whileConnected, type Disposables } from '../dom/connection.js';
 import { watchVisibility } from './visibility.js';
 
-/** All events of a press by a mouse, a pen or a finger, up to its click. */
-export const PRESS_EVENTS = [
-  ...['pointer', 'mouse'].flatMap((type) => [`${type}down`, `${type}move`, `${type}up`]),
-  ...['touchstart', 'touchmove', 'touchend'],
-];
+/** Listens to all events of a press by a mouse, a pen or a finger, up to its click. */
+export function listenToPresses(
+  disposables: Disposables,
+  host: Element,
+  listener: (event: Event) => void,
+): void {
+  for (const type of ['pointer', 'mouse']) {
+    disposables.listen(host, [`${type}down`, `${type}move`, `${type}up`], listener);
+  }
+  disposables.listen(host, ['touchstart', 'touchmove', 'touchend'], listener, { passive: true });
+}
 
 export const targetOf = (event: Event): HTMLElement => event.composedPath()[0] as HTMLElement;
 
@@ -46,11 +52,10 @@ export class InputOwnership<Command> {
       // Any other target is the host's own content, in a slot.
       if (event.target === host && isUsedByControl(event)) event.stopPropagation();
     }
-    whileConnected(host, (disposables) =>
-      disposables.listen(host, [...PRESS_EVENTS, 'keydown', 'keyup'], keepFromPage, {
-        passive: true,
-      }),
-    );
+    whileConnected(host, (disposables) => {
+      listenToPresses(disposables, host, keepFromPage);
+      disposables.listen(host, ['keydown', 'keyup'], keepFromPage);
+    });
   }
 
   isOurs(command: Command): boolean {

@@ -1,12 +1,13 @@
 import type { ReactiveElement } from 'lit';
 import type { Direction } from '../../engine/board.js';
 import { Disposables, whileConnected } from '../dom/connection.js';
-import { PRESS_EVENTS, targetOf } from './ownership.js';
+import { listenToPresses, targetOf } from './ownership.js';
 
 const MIN_PIXELS = 20;
 const RELEASE_MILLISECONDS = 100;
 
-type OnSwipe = (direction: Direction) => void;
+/** Without a direction, it was a tap. */
+type OnSwipe = (direction?: Direction) => void;
 
 interface SwipeTarget {
   host: ReactiveElement;
@@ -53,8 +54,7 @@ export function listenForSwipes(target: SwipeTarget): EventListenerObject {
       // A release still has its touchend and its click to come.
       swipe.setTimeout(() => swipe.dispose(), RELEASE_MILLISECONDS);
       const direction = directionOf(down, event);
-      if (!direction) return;
-      swipe.listen(host, ['click'], keepFromPage);
+      if (direction) swipe.listen(host, ['click'], keepFromPage);
       onSwipe(direction);
     }
 
@@ -64,7 +64,7 @@ export function listenForSwipes(target: SwipeTarget): EventListenerObject {
 
     swipe.add(() => (holdsPage = false));
     swipe.listen(page, ['pointerup', 'pointerdown', 'pointercancel'], onEnd, true);
-    swipe.listen(host, PRESS_EVENTS, keepFromPage, { passive: true });
+    listenToPresses(swipe, host, keepFromPage);
   }
 
   whileConnected(host, (disposables) => {

@@ -4,7 +4,7 @@ import { slotName } from '../saves/slot.js';
 import { NO_STORE } from '../saves/store.js';
 import { isRecent } from './calendar.js';
 import type { Environment } from './environment.js';
-import { SavedGame } from './saved-game.js';
+import { SavedGame, type Origin } from './saved-game.js';
 import { dateToOpen, rememberDate, slotFor, type MatchOptions } from './slot-choice.js';
 
 export interface CurrentGameHost {
@@ -17,12 +17,12 @@ export interface CurrentGameHost {
 /**
  * Keeps the right game in an element as its options, the day and other tabs change.
  *
- * The first use reads the slot, by which time all options are in. Until `start`, which the first
+ * The first use reads the slot, by which time all options are in. Until `open`, which the first
  * render or action calls, nothing is written and no change is reported.
  */
 export class CurrentGame {
   options: MatchOptions;
-  isStarted = false;
+  isOpen = false;
   /** A game that was taken off the page gives way to an equal one that has replaced it. */
   isRemoved = false;
 
@@ -70,9 +70,9 @@ export class CurrentGame {
     return !game.position.moves || isLongLost;
   }
 
-  start(): void {
-    if (this.isStarted) return;
-    this.isStarted = true;
+  open(): void {
+    if (this.isOpen) return;
+    this.isOpen = true;
     if (this.#saved && this.isOutdated) this.#saved = undefined;
     this.#saved?.read();
     this.saved.open();
@@ -89,7 +89,7 @@ export class CurrentGame {
     if (!this.#saved) return;
     const isOtherSlot = slotName(slotFor(options, this.#host.challenge())) !== this.#chosenSlot;
     if (isOtherSlot) this.#saved = undefined;
-    if (!this.isStarted) return;
+    if (!this.isOpen) return;
     if (isOtherSlot) this.saved.open();
     else this.saved.writeBack();
     const { game } = this.saved;
@@ -97,25 +97,25 @@ export class CurrentGame {
       this.#host.changed('options');
   }
 
-  /** Reads what other tabs have saved, and follows it. */
-  sync(fromThisPage = false): void {
-    if (!this.isStarted) return;
+  /** Reads what other tabs have saved, and adopts it. */
+  sync(from: Origin = 'other-tabs'): void {
+    if (!this.isOpen) return;
     this.saved.read();
-    this.follow(fromThisPage);
+    this.adoptSaves(from);
   }
 
   /** For a tab that was frozen and has not heard yet. Tells whether it found another game. */
   syncBeforeAction(): boolean {
     this.saved.readSlot();
-    return this.follow(this.isRemoved);
+    return this.adoptSaves(this.isRemoved ? 'anywhere' : 'other-tabs');
   }
 
-  /** Follows what the page's owners hold, with no read. Tells whether that is another game. */
-  follow(fromThisPage = false): boolean {
-    if (!this.isStarted) return false;
+  /** The second half of `sync`: takes what the page's owners hold. Tells whether that is another game. */
+  adoptSaves(from: Origin = 'other-tabs'): boolean {
+    if (!this.isOpen) return false;
     const { saved } = this;
     const { game } = saved;
-    const hasChanged = saved.adopt(fromThisPage);
+    const hasChanged = saved.adopt(from);
     const isOtherGame = saved.game !== game;
     saved.writeBack();
     this.#host.changed(hasChanged ? 'sync' : undefined);
@@ -124,7 +124,7 @@ export class CurrentGame {
 
   /** Goes to today's game if that is due. Tells whether it did. */
   followDay(): boolean {
-    if (!this.isStarted || !this.isOutdated) return false;
+    if (!this.isOpen || !this.isOutdated) return false;
     const isDue = this.isDueToChange;
     if (isDue) this.openToday();
     // A game that stays now has today's to offer.

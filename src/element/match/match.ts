@@ -60,7 +60,7 @@ export class Match {
 
   /** Opens the game and reports what was stored, if that has not happened yet. */
   start(): void {
-    this.current.start();
+    this.current.open();
     this.events.start();
   }
 

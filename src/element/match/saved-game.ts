@@ -7,6 +7,9 @@ import { dayNumber, isDate } from './calendar.js';
 import type { Environment } from './environment.js';
 import type { MatchOptions } from './slot-choice.js';
 
+/** Whose play to take up. Equal games on one page play apart, so it is mostly the first. */
+export type Origin = 'other-tabs' | 'anywhere';
+
 /**
  * One element's game in one slot. The page's owners hold what is saved; this holds only which save
  * the element shows, because two equal games on a page play apart.
@@ -79,13 +82,10 @@ export class SavedGame {
     this.#streak.read();
   }
 
-  /**
-   * Takes the slot's game if another tab played it later, or with `fromThisPage` any element.
-   * Tells whether the game or the best score has changed.
-   */
-  adopt(fromThisPage: boolean): boolean {
+  /** Takes the slot's game if it was played later. Tells whether the game or the best has changed. */
+  adopt(from: Origin): boolean {
     const [own, ownBest, latest] = [this.#save, this.#adoptedBest, this.#slot?.save];
-    const isWanted = latest && (fromThisPage || !latest.isFromThisPage);
+    const isWanted = latest && (from === 'anywhere' || !latest.isFromThisPage);
     this.#adopted = isWanted && latest.time >= this.playedAt ? latest : own;
     this.#adoptedBest = this.best;
     return this.#adopted !== own || this.#adoptedBest !== ownBest;
@@ -93,7 +93,7 @@ export class SavedGame {
 
   /** Puts the game into use, which also puts off its eviction. */
   open(): void {
-    this.adopt(true);
+    this.adopt('anywhere');
     this.writeBack();
     this.#slot?.markOpened(this.#environment.clock.now());
   }
@@ -130,6 +130,7 @@ export class SavedGame {
     this.#best.raise(this.#adoptedBest);
     this.#adopted = { ...save, kind: this.#kindOf(game) };
     this.#slot?.set(this.#adopted);
+    // A slot writes the best score itself, before the game.
     this.#environment.saves.write(this.#streak, this.#slot ?? this.#best);
   }
 

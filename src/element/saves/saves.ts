@@ -5,10 +5,10 @@ import { Slot, slotName, type SlotId } from './slot.js';
 import { Streak } from './streak.js';
 import { listKey, type Store } from './store.js';
 
-/** Holds one stored value in memory. Only these two methods touch storage. */
+/** Holds one stored value in memory. Reading that value never touches storage. */
 export interface Owner {
   read(): void;
-  /** Writes what storage lacks, and tells whether nothing is left to write. */
+  /** Writes what storage lacks, and tells whether there is no need to try again. */
   write(): boolean;
 }
 

@@ -68,7 +68,7 @@ function help(model: Model): Message {
   const arrows = choice(model, 'arrows', 'arrows', controls.toggleArrows);
   return {
     kind: 'help',
-    heading: line(model, 'help'),
+    heading: model.translator.text('help'),
     lead: faces.areCustom ? ladder(model) : nothing,
     lines: linesOf(
       line(model, 'rules'),
@@ -116,7 +116,7 @@ function ending(model: Model): Message {
   const kind = isLost ? lostKind : 'win';
   return {
     kind,
-    heading: line(model, kind),
+    heading: text(kind),
     lines: linesOf(
       ...result(model),
       ...plugins.map(({ endLine }) => endLine),
@@ -161,7 +161,8 @@ export function messageBox(message: Message, model: Model): TemplateResult {
       <div class="lines" id="lines">
         ${lines.map((text) => html`<p dir="auto" .textContent=${text}></p>`)}
       </div>
-      ${model.match.game.position.wonAt ? slot('win', model) : nothing} ${content}
+      ${kind !== 'help' && model.match.game.position.wonAt ? slot('win', model) : nothing}
+      ${content}
       <div class="choices">${buttons(choices)}</div>
       ${isEnding ? button({ ...showBoard, icon: ICONS.eye }) : nothing}
     </div>
