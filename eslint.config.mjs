@@ -10,7 +10,8 @@ const noImports = (regex, message) => ['error', { patterns: [{ regex, message }]
 
 /** A file imports only from its own folder and from the lines below its own. */
 const LAYERS = [
-  ['wordpress'],
+  ['wordpress', 'leaderboard'],
+  ['authoring'],
   ['script', 'script-full'],
   ['embed'],
   ['full'],
@@ -49,7 +50,7 @@ export default defineConfig(
   },
   { files: ['test/element/*.js'], languageOptions: { globals: globals.mocha } },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,demo}/**/*.ts'],
     extends: [
       ts.configs.recommendedTypeChecked,
       lit.configs['flat/recommended'],
@@ -58,6 +59,12 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/leaderboard/**'],
+    rules: {
       'no-restricted-syntax': [
         'error',
         {

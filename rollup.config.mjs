@@ -9,8 +9,11 @@ import { wordpressZip } from './.rollup/wordpress-zip.js';
 
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
+const litLicence = readFileSync('node_modules/lit/LICENSE', 'utf8');
+
+// Lit's licence asks for its text to go with each copy, and a script is often copied alone.
 // The semicolon ends whatever script a host has concatenated in front of this one.
-const preamble = `;/*! ${name} ${version} MIT; Lit (c) Google LLC BSD-3-Clause */`;
+const preamble = `;/*! ${name} ${version} MIT. It contains Lit: ${litLicence.replace(/\s+/g, ' ')}*/`;
 
 // Lit lists its versions on the global object, and calls hooks that it finds there, even if they
 // are a page's elements of that id. As a guest, our copy gets an object of its own to do that on.
@@ -32,6 +35,13 @@ const standalone = (module, file, ...plugins) => ({
     ...plugins,
   ],
 });
+
+const licenceFile = {
+  name: 'licence-file',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'LICENSE-lit.txt', source: litLicence });
+  },
+};
 
 const ENTRIES = [
   'index',
@@ -59,7 +69,7 @@ export default [
       typescript({ noEmitOnError: true, declaration: true, outDir: 'dist/esm' }),
     ],
   },
-  standalone('script', 'game-2048.js'),
+  standalone('script', 'game-2048.js', licenceFile),
   standalone('script-full', 'game-2048-full.js'),
   standalone('embed/embed', 'embed.js', inlineInto('src/embed/embed.html')),
   {

@@ -14,7 +14,7 @@ import type { Action } from './match/action.js';
 import { Match, type LoadResult } from './match/match.js';
 import { gameReaders, OPTION_NAMES, type GameOptions } from './options/readers.js';
 import type { BareInput, BoardInput, ListInput, StringsInput } from './options/readers.js';
-import type { Keys, Numbers, OptionInput, Theme } from './options/readers.js';
+import type { Keys, Numbers, OptionInput, PaletteInput, Theme } from './options/readers.js';
 import { readStrings } from './options/strings.js';
 import { OptionValues } from './options/values.js';
 import { listenToPage } from './page-events.js';
@@ -302,6 +302,18 @@ export class Game2048 extends LitElement {
   }
   set theme(value: Theme | null | undefined) {
     this.#options.set('theme', value);
+  }
+
+  /**
+   * Colours with no CSS, such as `board: #345; tile-2: papayawhip`. They come before custom
+   * properties and `theme`.
+   * @attr
+   */
+  get palette(): Record<string, string> {
+    return { ...this.#options.values.palette };
+  }
+  set palette(value: PaletteInput) {
+    this.#options.set('palette', value);
   }
 
   /**

@@ -14,6 +14,7 @@ function optionsOf(attributes = {}) {
 
 export class Site {
   items = new Map();
+  foreign = new Map();
   time = Date.UTC(2027, 0, 10, 12);
   warnings = [];
   isFull = false;
@@ -24,6 +25,7 @@ export class Site {
     const { items } = this;
     return {
       read: (key) => (before('read', key), items.get(key) ?? null),
+      readForeign: (key) => this.foreign.get(key) ?? null,
       write: (key, value) => before('write', key) && !this.isFull && !!items.set(key, value),
       remove: (key) => (before('remove', key), void items.delete(key)),
       keys: (start) => (

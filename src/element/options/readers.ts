@@ -5,6 +5,7 @@ import { ruleReaders, seedReader } from '../../engine/rules.js';
 import type { Strings } from '../language/en.js';
 import type { MatchOptions } from '../match/slot-choice.js';
 import { readLabels } from './labels.js';
+import { readPalette, type Palette } from './palette.js';
 import { readPictures } from './pictures.js';
 import { unwrap } from './quotes.js';
 import { readStrings } from './strings.js';
@@ -20,11 +21,13 @@ export type OptionInput = string | number | null | undefined;
 export type BareInput = OptionInput | boolean;
 export type ListInput = BareInput | readonly (string | number | null | undefined)[];
 export type BoardInput = BareInput | readonly (readonly (number | null)[])[];
+export type PaletteInput = Palette | string | boolean | null | undefined;
 export type StringsInput = Partial<Strings> | string | boolean | null | undefined;
 
 /** What a game and a viewer have in common. */
 export interface AppearanceOptions {
   theme: Theme;
+  palette: Palette;
   heading: string | null;
   labels: readonly string[];
   pictures: readonly string[];
@@ -149,6 +152,7 @@ export const readStart: OptionReader<string | null> = (input, ...rest) => {
 
 export const appearanceReaders: OptionReaders<AppearanceOptions> = {
   theme: keyword('light', 'dark', 'auto'),
+  palette: mayBeBare(readPalette),
   heading: mayBeBare(readHeading),
   labels: mayBeBare(readLabels),
   pictures: mayBeBare(readPictures),

@@ -3,6 +3,10 @@ import { toCount, type Store } from './store.js';
 
 export const BESTS = 'best2:';
 
+/** The original web game's rules, encoded, and the key of its best score. */
+const ORIGINAL_RULES = '4.4.2048.10.';
+const ORIGINAL_KEY = 'bestScore';
+
 /**
  * The best score of one set of rules. Storage cannot compare and set, so a value could be
  * overwritten by another tab's lower one. The score is therefore in the key, the highest key
@@ -11,18 +15,18 @@ export const BESTS = 'best2:';
 export class BestScore {
   readonly #store: Store;
   readonly #prefix: string;
-  readonly #oldKey: string;
+  readonly #rules: string;
   /** The scores that had keys at the last read. */
   #stored: number[] = [];
   /** A score that has no key yet; 0 if there is none. */
   #pending = 0;
-  /** The score of format 1, which stays where it is. */
+  /** The score of format 1 or of the original web game, which stays where it is. */
   #old = 0;
 
   constructor(store: Store, encodedRules: string) {
     this.#store = store;
     this.#prefix = `${BESTS}${encodedRules}:`;
-    this.#oldKey = OLD_BESTS + encodedRules;
+    this.#rules = encodedRules;
   }
 
   get value(): number {
@@ -34,7 +38,8 @@ export class BestScore {
   }
 
   read(): void {
-    this.#old = toCount(this.#store.read(this.#oldKey));
+    const original = this.#rules === ORIGINAL_RULES ? this.#store.readForeign(ORIGINAL_KEY) : null;
+    this.#old = Math.max(toCount(this.#store.read(OLD_BESTS + this.#rules)), toCount(original));
     const keys = this.#store.keys(this.#prefix);
     this.#stored = keys.map((key) => toCount(key.slice(this.#prefix.length)));
   }

@@ -3,6 +3,8 @@ export const PREFIX = 'game-2048:';
 /** One page's view of the site's storage. Other tabs may act between any two calls. */
 export interface Store {
   read(key: string): string | null;
+  /** Reads a key of another program, which lacks our prefix. */
+  readForeign(key: string): string | null;
   /** Tells whether the value was stored. */
   write(key: string, value: string): boolean;
   remove(key: string): void;
@@ -21,6 +23,7 @@ export function storeOn(open: () => Storage): Store {
 
   return {
     read: (key) => attempt((storage) => storage.getItem(PREFIX + key), null),
+    readForeign: (key) => attempt((storage) => storage.getItem(key), null),
     write: (key, value) =>
       attempt((storage) => {
         storage.setItem(PREFIX + key, value);
@@ -37,6 +40,7 @@ export function storeOn(open: () => Storage): Store {
 /** For `storage="off"`: it holds nothing and takes nothing. */
 export const NO_STORE: Store = {
   read: () => null,
+  readForeign: () => null,
   write: () => false,
   remove() {},
   keys: () => [],

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Rules } from '../../engine/rules.js';
+import type { Palette } from '../options/palette.js';
 import type { Appearance } from './model.js';
 
 interface FrameOptions {
@@ -8,6 +9,12 @@ interface FrameOptions {
   hasHeader?: boolean;
   onClick?: EventListenerObject;
 }
+
+/** As custom properties inside the shadow root, where they hide those of the page. */
+export const paletteStyle = (palette: Palette): string =>
+  Object.entries(palette)
+    .map(([name, colour]) => `--game-2048-${name}:${colour};`)
+    .join('');
 
 /**
  * The card that fills the host's box, with all that sizes it: see styles/frame.css.
@@ -20,10 +27,10 @@ export function frame(
   content: TemplateResult,
   { type, hasHeader = true, onClick }: FrameOptions,
 ): TemplateResult {
-  const shape = `--_rows:${rules.rows};--_columns:${rules.columns}`;
+  const style = `${paletteStyle(options.palette)}--_rows:${rules.rows};--_columns:${rules.columns}`;
   // The frame's reset cancels the effect of its own `lang` on drawing, so the card repeats it.
   // No white space around it, which a page's `white-space: pre` would give a height.
-  return html`<div class="box" data-type=${type ?? nothing} .style=${shape}>
+  return html`<div class="box" data-type=${type ?? nothing} .style=${style}>
     <div class="sizer"></div>
     <div class="room"></div>
     <div

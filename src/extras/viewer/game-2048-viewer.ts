@@ -2,7 +2,7 @@ import { LitElement, type TemplateResult } from 'lit';
 import { fire, type ListenerMethod } from '../../element/events.js';
 import type { Strings } from '../../element/language/en.js';
 import type { BareInput, BoardInput, ListInput, Numbers } from '../../element/options/readers.js';
-import type { StringsInput, Theme } from '../../element/options/readers.js';
+import type { PaletteInput, StringsInput, Theme } from '../../element/options/readers.js';
 import { OptionValues } from '../../element/options/values.js';
 import { find } from '../../element/dom/find.js';
 import { toRows } from '../../engine/board.js';
@@ -118,6 +118,18 @@ export class Game2048Viewer extends LitElement {
   }
   set theme(value: Theme | null | undefined) {
     this.#options.set('theme', value);
+  }
+
+  /**
+   * Colours with no CSS, such as `board: #345; tile-2: papayawhip`. They come before custom
+   * properties and `theme`.
+   * @attr
+   */
+  get palette(): Record<string, string> {
+    return { ...this.#options.values.palette };
+  }
+  set palette(value: PaletteInput) {
+    this.#options.set('palette', value);
   }
 
   /**

@@ -1,0 +1,57 @@
+// The choices of colours, font and width. None is passed on as it came: a colour must be one, a
+// width a number, and a font the name of one of ours.
+import { COLOUR_NAMES, readPalette, type Palette } from '../../src/element/options/palette.js';
+import type { Choices, Complain } from './choices.js';
+
+export interface Look {
+  palette: Palette;
+  font?: string;
+  width?: number;
+}
+
+const COLOUR_LABELS: Record<string, string> = {
+  background: 'Background',
+  text: 'Text and buttons',
+  board: 'Board',
+  cell: 'Empty cells',
+  'tile-text': 'Text on tiles',
+  'tile-super': 'Higher tiles',
+  'tile-super-text': 'Text on higher tiles',
+};
+export const colourLabel = (name: string): string =>
+  COLOUR_LABELS[name] ?? name.replace('tile-', 'Tile ');
+
+const FONTS = new Map([
+  ['system', 'system-ui, sans-serif'],
+  ['serif', 'Georgia, serif'],
+  ['rounded', 'ui-rounded, Trebuchet MS, sans-serif'],
+  ['typewriter', 'ui-monospace, Courier New, monospace'],
+]);
+
+const MIN_WIDTH = 200;
+const MAX_WIDTH = 1200;
+
+/** The only kind that a colour field can show. */
+export const isHex = (colour = ''): boolean => /^#[\da-f]{6}$/i.test(colour);
+
+/** A palette that was typed as text, and over it the colours that were picked. */
+function readColours(choices: Choices, complain: Complain): Palette {
+  const palette = { ...readPalette(choices.palette, 'palette', (t) => complain('colours', t)) };
+  for (const name of COLOUR_NAMES.filter((each) => choices[each])) {
+    if (isHex(choices[name])) palette[name] = choices[name];
+    else complain('colours', `${colourLabel(name)} is left out: write a colour like #aa3366.`);
+  }
+  return palette;
+}
+
+export function readLook(choices: Choices, complain: Complain): Look {
+  const look: Look = { palette: readColours(choices, complain), font: FONTS.get(choices.font) };
+  if (choices.font && !look.font) complain('font', 'The font is left out: choose one from the list.');
+
+  const width = Number(/^\s*(\d+)\s*(px)?\s*$/i.exec(choices.width)?.[1]);
+  if (width >= MIN_WIDTH && width <= MAX_WIDTH) look.width = width;
+  else if (choices.width) {
+    complain('width', `The width is left out: use ${MIN_WIDTH} to ${MAX_WIDTH} pixels.`);
+  }
+  return look;
+}

@@ -1,7 +1,0 @@
-/** The values from 2 up to this one. */
-export const tilesUpTo = (last) => Array.from({ length: Math.log2(last) }, (_, step) => 2 << step);
-
-/** The tiles that have a colour of their own. */
-export const TILES = tilesUpTo(2048);
-
-export const LARGEST_GOAL = 131072;

@@ -1,8 +1,0 @@
-import { serveDemo } from './server.js';
-import { writeSite } from './site/write.js';
-
-writeSite();
-
-// The same port each time if it is free, because saved games belong to an address.
-const server = await serveDemo(Number(process.env.PORT ?? 8000)).catch(() => serveDemo(0));
-console.log(`The demo is at http://127.0.0.1:${server.address().port}/demo/ (Ctrl+C stops it).`);

@@ -1,0 +1,20 @@
+import type { Rules } from '../engine/rules.js';
+
+export interface UnfairGoal {
+  /** What a good player makes on this board. */
+  fair: number;
+  /** What the board can make at the very most. */
+  limit: number;
+}
+
+/** Null if the goal is a fair one for the board. */
+export function checkGoal({ rows, columns, goal, fours, start }: Rules): UnfairGoal | null {
+  // A start position may hold tiles that its board could never have made.
+  if (start) return null;
+  const cells = rows * columns;
+  // The largest tile needs every cell for a chain that ends in a new tile.
+  const limit = 2 ** (fours > 0 ? cells + 1 : cells);
+  // A rule of thumb: 256 on 3 x 3, and 4096 on 4 x 4.
+  const fair = 2 ** (Math.floor(cells / 2) + 4);
+  return goal > fair ? { fair, limit } : null;
+}
