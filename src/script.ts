@@ -11,7 +11,10 @@ fillPlaceholders(GAME);
 
 afterLoad(document, new Disposables(), () => {
   if (!customElements.get('game-2048') || customElements.get('game-2048-viewer')) return;
-  if (document.querySelector('game-2048-viewer,[data-game-2048-viewer]')) {
-    warn(needsFullScript('The viewer'));
+  for (const [tag, name] of [
+    ['game-2048-viewer', 'The viewer'],
+    ['game-2048-scores', 'A score table'],
+  ]) {
+    if (document.querySelector(`${tag},[data-${tag}]`)) warn(needsFullScript(name));
   }
 });

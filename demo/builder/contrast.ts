@@ -30,8 +30,7 @@ export function contrastWarning(palette: Palette, theme: string): string | null 
   const palettes = (theme === 'auto' ? ['light', 'dark'] : [theme]).map(usualColours);
   const isFaint = (pair: string[]): boolean =>
     palettes.some(
-      (usual) =>
-        contrast(...pair.map((name) => palette[name] ?? usual[name])) < ENOUGH,
+      (usual) => contrast(...pair.map((name) => palette[name] ?? usual[name])) < ENOUGH,
     );
   const grounds = TEXT_ON_GROUND.filter(isFaint).map(([, ground]) => colourLabel(ground));
   if (!grounds.length) return null;

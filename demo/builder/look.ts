@@ -46,7 +46,8 @@ function readColours(choices: Choices, complain: Complain): Palette {
 
 export function readLook(choices: Choices, complain: Complain): Look {
   const look: Look = { palette: readColours(choices, complain), font: FONTS.get(choices.font) };
-  if (choices.font && !look.font) complain('font', 'The font is left out: choose one from the list.');
+  if (choices.font && !look.font)
+    complain('font', 'The font is left out: choose one from the list.');
 
   const width = Number(/^\s*(\d+)\s*(px)?\s*$/i.exec(choices.width)?.[1]);
   if (width >= MIN_WIDTH && width <= MAX_WIDTH) look.width = width;

@@ -1,6 +1,7 @@
 // The builder. Every change goes through `choose`, and all that is shown follows from the choices.
 import { COLOUR_NAMES } from '../../src/element/options/palette.js';
-import { copy, copyFrom } from '../copy.js';
+import { copy } from '../../src/extras/clipboard.js';
+import { copyFrom } from '../copy.js';
 import { downloadLink } from '../downloads.js';
 import { byId } from '../element.js';
 import { followEvents } from '../scoreboard.js';
@@ -99,7 +100,7 @@ async function downloadFile(): Promise<void> {
 
 async function copyLink(): Promise<void> {
   const status = byId('link-status');
-  const isCopied = await copy(location.href);
+  const isCopied = await copy(location.href, document);
   status.textContent = isCopied ? 'Copied.' : 'Copy it from the address bar.';
   if (location.href.length > LONG_LINK) status.append(' It is long, and a chat app may cut it.');
 }

@@ -31,7 +31,10 @@ interface Context {
   warn: (text: string, remedy?: Warning['remedy']) => void;
 }
 
-type Route = (game: Game, context: Context) => Partial<Instructions> | Promise<Partial<Instructions>>;
+type Route = (
+  game: Game,
+  context: Context,
+) => Partial<Instructions> | Promise<Partial<Instructions>>;
 
 export const FILE_NAME = '2048.html';
 const FULL_SCRIPT = 'game-2048-full.js';
@@ -109,7 +112,10 @@ const shortcode: Route = async (game, context) => {
   if (game.table) context.warn('WordPress has a table of its own: choose its period instead.');
   return {
     file: 'game-2048-wordpress.zip',
-    snippet: shortcodeSnippet({ ...design, attributes: { ...design.attributes, scores: game.scores } }),
+    snippet: shortcodeSnippet({
+      ...design,
+      attributes: { ...design.attributes, scores: game.scores },
+    }),
     css: style && `body game-2048 { ${style} }`,
   };
 };

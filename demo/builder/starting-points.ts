@@ -44,7 +44,12 @@ export function offerStartingPoints(
     ...lookOf(point),
   });
   const buttons = points.map((point) => {
-    const button = element('button', { type: 'button', title: point.about }, thumbnail(point), point.name);
+    const button = element(
+      'button',
+      { type: 'button', title: point.about },
+      thumbnail(point),
+      point.name,
+    );
     button.addEventListener('click', () => choose(changesOf(point)));
     return button;
   });
@@ -53,7 +58,9 @@ export function offerStartingPoints(
   return (choices) => {
     current = choices;
     points.forEach((point, index) => {
-      const isInUse = Object.entries(changesOf(point)).every(([name, text]) => choices[name] === text);
+      const isInUse = Object.entries(changesOf(point)).every(
+        ([name, text]) => choices[name] === text,
+      );
       buttons[index].setAttribute('aria-pressed', `${isInUse}`);
     });
   };

@@ -1,17 +1,6 @@
-import { once } from 'node:events';
-import { createLeaderboard } from './server/app.js';
-import { readSettings } from './server/settings.js';
+// The leaderboard, run from this repository. Its source is src/leaderboard.
+import { fileURLToPath } from 'node:url';
 
-try {
-  const settings = readSettings(process.env);
-  const server = createLeaderboard(settings);
-  await once(server.listen(settings.port, '127.0.0.1'), 'listening');
-  console.log(
-    `The leaderboard is at http://127.0.0.1:${server.address().port}/ (Ctrl+C stops it).`,
-  );
-  console.log(`Its scores are kept in ${settings.database}.`);
-} catch (error) {
-  console.error(error.message);
-  if (error.syscall === 'listen') console.error('Set PORT to use another port.');
-  process.exitCode = 1;
-}
+// The dot keeps the folder from static servers that are pointed at demo/.
+process.env.DATABASE ||= fileURLToPath(new URL('.data/scores.sqlite', import.meta.url));
+await import('../../dist/leaderboard.js');

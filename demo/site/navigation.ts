@@ -16,7 +16,8 @@ const SECTIONS: Page[] = [
 ];
 
 /** The link from one of the site's files to another. It names index.html, as not all hosts find that. */
-export const linkFrom = (page: string, target: string): string => posix.relative(posix.dirname(page), target);
+export const linkFrom = (page: string, target: string): string =>
+  posix.relative(posix.dirname(page), target);
 
 /** A menu of pages, as it stands in the page `here`. */
 export function menu(label: string, pages: Page[], here: string): string {

@@ -16,7 +16,8 @@ const MODULE = /<script type="module" src="([^"]+)\.ts">/g;
 const STYLESHEET = /<link rel="stylesheet" href="([^"]+)"/g;
 const BUILT_FILE = /"\.\.\/(dist\/[^"]+)"/g;
 
-const matches = (html: string, pattern: RegExp): string[] => [...html.matchAll(pattern)].map(([, path]) => path);
+const matches = (html: string, pattern: RegExp): string[] =>
+  [...html.matchAll(pattern)].map(([, path]) => path);
 
 /** One classic script, which runs whatever type a host sends it as, and from a disk. */
 const bundle = (path: string): Uint8Array =>

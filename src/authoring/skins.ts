@@ -145,4 +145,3 @@ export const SKINS: Skin[] = [
     palette: {},
   },
 ];
-

@@ -46,7 +46,8 @@ const beyondTheLook = ({ attributes }: Skin): string[] =>
  */
 export function changesFor(point: Skin, all: Skin[], current: Attributes): Attributes {
   const isKept = (other: Skin, name: string): boolean =>
-    ['timezone', 'since'].includes(name) || (other.attributes[name] ?? '') === (current[name] ?? '');
+    ['timezone', 'since'].includes(name) ||
+    (other.attributes[name] ?? '') === (current[name] ?? '');
   const earlier = all.filter((other) =>
     ['labels', ...beyondTheLook(other)].every((name) => isKept(other, name)),
   );

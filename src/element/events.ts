@@ -9,6 +9,7 @@ export interface Game2048EventMap {
   revive: GameEvent<'revive'>;
   restart: GameEvent<'restart'>;
   hint: GameEvent<'hint'>;
+  share: GameEvent<'share'>;
   score: GameEvent<'score'>;
   win: GameEvent<'win'>;
   lose: GameEvent<'lose'>;
@@ -29,6 +30,7 @@ export interface ListenerMethod<Target, Events, Options> {
 
 /** Fires an event at once, and tells whether no listener cancelled it. */
 export function fire(target: EventTarget, type: string, detail: object): boolean {
-  const init = { detail, bubbles: true, composed: true, cancelable: type === 'beforemove' };
+  const cancelable = type === 'beforemove' || type === 'share';
+  const init = { detail, bubbles: true, composed: true, cancelable };
   return target.dispatchEvent(new CustomEvent(type, init));
 }

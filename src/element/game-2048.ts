@@ -18,7 +18,12 @@ import type { Keys, Numbers, OptionInput, PaletteInput, Theme } from './options/
 import { readStrings } from './options/strings.js';
 import { OptionValues } from './options/values.js';
 import { listenToPage } from './page-events.js';
-import { ownRegistry, REGISTRY, sharedLanguages } from './plugin-registry.js';
+import {
+  ownRegistry,
+  REGISTRY,
+  sharedLanguages,
+  type Game2048Statistics,
+} from './plugin-registry.js';
 import { Plugins } from './plugins.js';
 import type { Store } from './saves/store.js';
 import { AHEAD, AppearanceController } from './view/appearance.js';
@@ -37,6 +42,7 @@ import type { Model } from './view/model.js';
  * @fires {Game2048EventMap['revive']} revive - A lost game went back two moves.
  * @fires {Game2048EventMap['restart']} restart - A new game began.
  * @fires {Game2048EventMap['hint']} hint - A move was suggested.
+ * @fires {Game2048EventMap['share']} share - Share was pressed. Cancelable.
  * @fires {Game2048EventMap['score']} score - The score changed, for any reason.
  * @fires {Game2048EventMap['win']} win - A move made the goal tile.
  * @fires {Game2048EventMap['lose']} lose - A move left no other to make.
@@ -67,13 +73,19 @@ import type { Model } from './view/model.js';
  * @csspart suggestion - The mark on the board's edge that shows a hint.
  * @csspart note - The line under the board.
  * @csspart message - The box over the board for Help, a win, a loss and the question.
- * @csspart close - The Close button in Help.
+ * @csspart close - The Close button in Help, the statistics and Watch.
  * @csspart arrows - The button in Help that shows the arrow buttons.
  * @csspart cancel - The Cancel button in the question.
  * @csspart restart - The New game button in a message.
  * @csspart keep-playing - The Keep playing button at a win.
  * @csspart revive - The Revive button at a loss.
  * @csspart share - The Share button at a win or a loss.
+ * @csspart stats - The Statistics button, in the header or a message.
+ * @csspart watch - The Watch button at a win or a loss.
+ * @csspart copy-backup - The button in the statistics that copies a backup.
+ * @csspart paste-backup - The button that opens the field for one.
+ * @csspart load-backup - The button that takes what was pasted, also in the question that may follow.
+ * @csspart keep-game - The button in that question that takes all but the backup's game.
  * @csspart show-board - The button that puts the end message aside.
  * @csspart show-result - The button that brings it back.
  *
@@ -104,6 +116,7 @@ export class Game2048 extends LitElement {
   readonly #options = new OptionValues(this, gameReaders, (name) => this.#optionChanged(name));
   readonly #match: Match = new Match(browser, this.#options.values, {
     render: (action) => this.#showAction(action),
+    played: (action, before) => this.#plugins.with('played')?.played!(action, before),
     dispatch: (type, detail) => fire(this, type, detail),
     challenge: () => this.#plugins.with('challenge')?.challenge!(),
   });
@@ -124,6 +137,7 @@ export class Game2048 extends LitElement {
   readonly #plugins: Plugins = new Plugins({
     host: this,
     match: this.#match,
+    controls: this.#input,
     options: () => this.#options.values,
     reconfigure: () => this.#optionChanged(),
     announce: (key) => this.#effects.announce(key),
@@ -158,6 +172,28 @@ export class Game2048 extends LitElement {
   }
   set seed(value: BareInput) {
     this.#options.set('seed', value);
+  }
+
+  /**
+   * The IANA time zone whose midnight begins each daily game. Null for the reader's own.
+   * @attr
+   */
+  get timezone(): string | null {
+    return this.#options.values.timezone;
+  }
+  set timezone(value: BareInput) {
+    this.#options.set('timezone', value);
+  }
+
+  /**
+   * The date of the daily game #1, from which days are numbered.
+   * @attr
+   */
+  get since(): string | null {
+    return this.#options.values.since;
+  }
+  set since(value: BareInput) {
+    this.#options.set('since', value);
   }
 
   /**
@@ -269,6 +305,17 @@ export class Game2048 extends LitElement {
   }
   set share(value: BareInput) {
     this.#options.set('share', value);
+  }
+
+  /**
+   * Keeps statistics, and adds their panel, Watch and the count of moves. Needs the full script.
+   * @attr
+   */
+  get stats(): boolean {
+    return this.#options.values.stats;
+  }
+  set stats(value: BareInput) {
+    this.#options.set('stats', value);
   }
 
   /**
@@ -422,6 +469,19 @@ export class Game2048 extends LitElement {
     return toSnapshot(this.#match.game);
   }
 
+  /** `{ played, won, best, streak, longestStreak, topTiles }`, or null without `stats`. */
+  get statistics(): Game2048Statistics | null {
+    return this.#plugins.with('statistics')?.statistics!() ?? null;
+  }
+
+  /**
+   * The reader's own game, best score, streak and statistics as one URL-safe string, which `load`
+   * merges. Null with only the small script.
+   */
+  get backup(): string | null {
+    return this.#plugins.with('backup')?.backup!() ?? null;
+  }
+
   /** Slides the tiles, and tells whether any moved. Throws a TypeError for an unknown direction. */
   move(direction: Direction): boolean {
     return this.#match.move(direction);
@@ -442,9 +502,9 @@ export class Game2048 extends LitElement {
     return this.#match.newGame();
   }
 
-  /** Takes a snapshot or a replay, or tells why not. Never throws. */
+  /** Takes a snapshot, a replay or a backup, or tells why not. Never throws. */
   load(text: string): LoadResult {
-    return this.#match.load(text);
+    return this.#plugins.with('load')?.load!(text) ?? this.#match.load(text);
   }
 
   /** Suggests a move; null if no hint is allowed, or if the board changed meanwhile. */
@@ -482,7 +542,7 @@ export class Game2048 extends LitElement {
       match: this.#match,
       sound: this.sound,
       controls: this.#input,
-      plugins: this.#plugins.all.map((plugin) => plugin.content(appearance)),
+      plugins: this.#plugins.all.map((plugin) => plugin.content?.(appearance) ?? {}),
     };
     const hasFocus = !!this.#input.focus.active;
     super.update(changed);

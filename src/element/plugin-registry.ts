@@ -1,18 +1,32 @@
 // How the full script's extras plug into the element. Not public: it may change with any version.
 import type { ReactiveElement } from 'lit';
 import type { Direction } from '../engine/board.js';
+import type { Game } from '../engine/game.js';
 import type { AllStrings } from './language/en.js';
 import { Languages } from './language/registry.js';
-import type { Match } from './match/match.js';
+import type { Action } from './match/action.js';
+import type { LoadResult, Match } from './match/match.js';
 import type { GameOptions } from './options/readers.js';
-import type { Appearance, PluginContent } from './view/model.js';
+import type { Appearance, Controls, PluginContent } from './view/model.js';
 
 export const VERSION = '1.2.0';
+
+/** A player's games under one set of rules and one `storage` name. */
+export interface Game2048Statistics {
+  played: number;
+  won: number;
+  best: number;
+  streak: number;
+  longestStreak: number;
+  /** For each tile, the number of games in which it was the highest. */
+  topTiles: Record<number, number>;
+}
 
 /** What a plugin is given of one game. */
 export interface PluginContext {
   host: ReactiveElement;
   match: Match;
+  controls: Controls;
   options(): GameOptions;
   /** Has the game ask for `challenge` again. */
   reconfigure(): void;
@@ -24,7 +38,13 @@ export interface PluginContext {
 /** Each game has an instance of each plugin. */
 export interface Plugin {
   /** What it adds to the next render. */
-  content(appearance: Appearance): PluginContent;
+  content?(appearance: Appearance): PluginContent;
+  /** Hears of an action after it is saved and before its events. */
+  played?(action: Action, before: Game): void;
+  statistics?(): Game2048Statistics | null;
+  backup?(): string;
+  /** Undefined for a text that is not of its kind. */
+  load?(text: unknown): LoadResult | undefined;
   hint?(): Promise<Direction | null>;
   /** The seed of a challenge to play in place of the reader's own game. */
   challenge?(): string | undefined;

@@ -42,13 +42,13 @@ export class Plugins {
 
   #unmetAttributes(): string[] {
     if (ownRegistry.plugins.length) return [];
-    const { share, hints, strings } = this.#context.options();
+    const { share, hints, stats, strings } = this.#context.options();
     const tag = normalTag(this.#context.host.lang);
     const lacksLanguage =
       FULL_SCRIPTS_LANGUAGES.test(tag) &&
       !ownRegistry.languages.find(tag).tag &&
       !Object.keys(strings).length;
-    return Object.entries({ share, hints, lang: lacksLanguage })
+    return Object.entries({ share, hints, stats, lang: lacksLanguage })
       .filter(([name, isWanted]) => isWanted && !this.#warned.has(name))
       .map(([name]) => name);
   }

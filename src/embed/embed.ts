@@ -13,6 +13,7 @@ const POSTED: Exclude<keyof (Game2048EventMap & Game2048ViewerEventMap), 'before
   'revive',
   'restart',
   'hint',
+  'share',
   'score',
   'win',
   'lose',

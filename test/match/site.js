@@ -1,4 +1,5 @@
 // A site's storage and clock in memory, and matches on it, with no DOM.
+import { dateAt } from '../../dist/esm/element/match/calendar.js';
 import { Match } from '../../dist/esm/element/match/match.js';
 import { gameReaders } from '../../dist/esm/element/options/readers.js';
 import { Saves } from '../../dist/esm/element/saves/saves.js';
@@ -40,7 +41,7 @@ export class Site {
     return {
       saves: new Saves(store, (message) => this.warnings.push(message)),
       tabStore,
-      clock: { now: () => this.time, today: () => new Date(this.time).toISOString().slice(0, 10) },
+      clock: { now: () => this.time, today: (zone) => dateAt(this.time, zone ?? 'UTC') },
       randomSeed: () => `random-${this.#seeds++}`,
     };
   }

@@ -131,7 +131,7 @@ export class InputController implements Controls {
       event.stopPropagation();
     }
     // A click, unlike Enter on a button, is followed by arrows.
-    const keepsFocus = target.closest('.arrows,textarea,input') || !isOwn;
+    const keepsFocus = target.closest('.arrows,textarea,input,game-2048-viewer') || !isOwn;
     if (isByPointer(event) && (isStray || !keepsFocus)) this.focus.focusGame();
   }
 

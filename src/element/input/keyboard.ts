@@ -44,7 +44,7 @@ export function listenForKeys<Command>(self: KeyTarget<Command>): void {
 
   function isForOwnBoard(event: KeyboardEvent): boolean {
     const keeper = event.key === ' ' ? 'button,textarea,input' : 'textarea,input[type=text]';
-    return event.target === host && !targetOf(event).matches(keeper);
+    return event.target === host && (event.key === 'Escape' || !targetOf(event).matches(keeper));
   }
 
   function isForPagesGame(event: KeyboardEvent): boolean {

@@ -11,6 +11,8 @@ export interface Translator {
   number: (value: number) => string;
   /** Takes YYYY-MM-DD. */
   date: (date: string) => string;
+  /** Such as "5 hr 12 min". */
+  duration: (minutes: number) => string;
   /** The language of the texts: the page's, if the host gives its own. */
   tag: string;
   /** The language of the host's heading, labels and slots; empty if the page names none. */
@@ -92,8 +94,16 @@ export function createTranslator(
     });
   }
 
+  function duration(minutes: number): string {
+    return Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
+      .filter(([, count]) => count)
+      .map(([unit, count]) => count.toLocaleString(locale(), { style: 'unit', unit, ...digits }))
+      .join(' ');
+  }
+
   return {
     text,
+    duration,
     number,
     date: (date) => dates().format(startOf(date)),
     tag: (hasOverrides ? pageTag : (language.tag ?? 'en')).replace('-han', '-Han'),

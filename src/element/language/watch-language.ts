@@ -19,10 +19,11 @@ function nearestLang(element: Element): string {
   return nearest?.getAttribute('lang') ?? '';
 }
 
-/** Renders the host when its language may have changed. Gives the way to get its translator. */
+/** Renders the host when the language of `source` may have changed. Gives the way to its translator. */
 export function watchLanguage(
   host: ReactiveElement,
   languages: Languages,
+  source: () => Element = () => host,
 ): (overrides: Partial<Strings>) => Translator {
   let cached: { overrides: Partial<Strings>; translator: Translator } | undefined;
   let cachedLang = '';
@@ -43,7 +44,7 @@ export function watchLanguage(
   });
 
   return (overrides) => {
-    const lang = nearestLang(host);
+    const lang = nearestLang(source());
     if (lang !== cachedLang && lang.length > MAX_TAG_LENGTH) {
       warn(`lang has over ${MAX_TAG_LENGTH} characters, so English is used.`, host.localName);
     }

@@ -46,4 +46,5 @@ export const zhHans: CoreStrings = {
   topTile: '最大方块：{tile}',
   ladderRules: '两个相同的合出下一个：',
   confirmToday: '不玩完这一局就离开吗？',
+  nextGame: '{time}后有新的一局',
 };

@@ -46,4 +46,5 @@ export const zhHant: CoreStrings = {
   topTile: '最大方塊：{tile}',
   ladderRules: '兩個相同的合出下一個：',
   confirmToday: '不玩完這一局就離開嗎？',
+  nextGame: '{time}後有新的一局',
 };

@@ -1,25 +1,48 @@
+const MINUTE = 60_000;
 const DAY = 86_400_000;
 
 /** For this long after its last move, a daily game stays although its day is over. */
-const GRACE = 30 * 60_000;
+const GRACE = 30 * MINUTE;
 
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
-  /** The player's date, as YYYY-MM-DD. */
-  today(): string;
+  /** The date in a time zone, or else the player's own, as YYYY-MM-DD. */
+  today(timezone?: string | null): string;
 }
 
 const formatDate = (...parts: number[]): string =>
   parts.map((part) => `${part}`.padStart(2, '0')).join('-');
 
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+/** The date at a moment, in a time zone or else in the player's own. */
+export function dateAt(time: number, timeZone?: string | null): string {
+  const date = new Date(time);
+  if (!timeZone) return formatDate(date.getFullYear(), date.getMonth() + 1, date.getDate());
+  if (!formatters.has(timeZone))
+    formatters.set(timeZone, new Intl.DateTimeFormat('en', { timeZone }));
+  const parts = formatters.get(timeZone)!.formatToParts(time);
+  const part = (name: string): number => Number(parts.find(({ type }) => type === name)!.value);
+  return formatDate(part('year'), part('month'), part('day'));
+}
+
 export const systemClock: Clock = {
   now: () => Date.now(),
-  today() {
-    const date = new Date(Date.now());
-    return formatDate(date.getFullYear(), date.getMonth() + 1, date.getDate());
-  },
+  today: (timezone) => dateAt(Date.now(), timezone),
 };
+
+/** Rounded up. Found by halving, because summer time gives a day 23 or 25 hours. */
+export function minutesUntilTomorrow(time: number, timezone: string | null): number {
+  const today = dateAt(time, timezone);
+  let [early, late] = [0, (2 * DAY) / MINUTE];
+  while (late - early > 1) {
+    const middle = Math.floor((early + late) / 2);
+    if (dateAt(time + middle * MINUTE, timezone) > today) late = middle;
+    else early = middle;
+  }
+  return late;
+}
 
 /** A date's first moment in UTC, where all days are of one length. */
 export function startOf(date: string): number {

@@ -50,7 +50,7 @@ export class CurrentGame {
   }
 
   get today(): string {
-    return this.environment.clock.today();
+    return this.environment.clock.today(this.options.timezone);
   }
 
   get isDaily(): boolean {
@@ -78,8 +78,8 @@ export class CurrentGame {
     this.saved.open();
   }
 
-  commit(game: Game): void {
-    this.saved.commit(game);
+  commit(game: Game, playedAt?: number): void {
+    this.saved.commit(game, playedAt);
     if (this.isDaily) rememberDate(this.environment, this.saved.id);
   }
 
@@ -88,10 +88,12 @@ export class CurrentGame {
     this.options = options;
     if (!this.#saved) return;
     const isOtherSlot = slotName(slotFor(options, this.#host.challenge())) !== this.#chosenSlot;
-    if (isOtherSlot) this.#saved = undefined;
+    const isOtherZone = options.timezone !== before.timezone;
+    if (isOtherSlot || (isOtherZone && !this.isOpen)) this.#saved = undefined;
     if (!this.isOpen) return;
     if (isOtherSlot) this.saved.open();
     else this.saved.writeBack();
+    if (isOtherZone) this.followDay();
     const { game } = this.saved;
     if (isOtherSlot || canUndo(game, options) !== canUndo(game, before))
       this.#host.changed('options');
@@ -140,7 +142,7 @@ export class CurrentGame {
   #choose(date?: string): SavedGame {
     const id = slotFor(this.options, this.#host.challenge());
     this.#chosenSlot = slotName(id);
-    if (this.isDaily) id.seed = date ?? dateToOpen(this.environment, id);
+    if (this.isDaily) id.seed = date ?? dateToOpen(this.environment, id, this.today);
     return new SavedGame(this.environment, id, () => this.options);
   }
 }

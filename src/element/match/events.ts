@@ -20,6 +20,7 @@ export interface EventFields {
   revive: unknown;
   restart: { previous: Game2048Detail };
   hint: { direction: Direction };
+  share: { text: string };
   score: { delta: number };
   win: { replay: string };
   lose: { replay: string };

@@ -11,9 +11,13 @@ import type { MatchOptions } from './slot-choice.js';
 
 export type LoadResult = { ok: true } | Refusal<Reason | 'busy'>;
 
+export const BUSY = refuse('busy', 'No game can be loaded during beforemove.');
+
 export interface MatchHost {
   /** Asks for a render, with the action that it is to show. Comes before the events. */
   render(action?: Action): void;
+  /** Hears of an action once it is saved, with the game that it was done to. */
+  played?(action: Action, before: Game): void;
   dispatch: Dispatch;
   challenge: CurrentGameHost['challenge'];
 }
@@ -90,11 +94,12 @@ export class Match {
     this.start();
     // Nobody meant to give up a game that they have not seen.
     if (this.current.syncBeforeAction()) return false;
+    const before = this.game;
     const previous = this.events.detail();
     if (this.current.isOutdated) {
       // The new day's game may be under way in another tab, and must not be wiped.
       this.current.openToday();
-      return this.#commit(this.game, { type: 'restart' }, { previous });
+      return this.#commit(this.game, { type: 'restart' }, { previous }, before);
     }
     if (!this.canRestart) return false;
     const game = { ...this.current.saved.newGame(), restartsUsed: this.game.restartsUsed + 1 };
@@ -102,7 +107,7 @@ export class Match {
   }
 
   load(text: unknown): LoadResult {
-    if (this.events.isBeforeMove) return refuse('busy', 'No game can be loaded during beforemove.');
+    if (this.events.isBeforeMove) return BUSY;
     const { current } = this;
     const { options } = current;
     const { rules, seed } = current.saved.id;
@@ -118,6 +123,13 @@ export class Match {
     const tally = tallyOf(reading.isSnapshot ? reading.game : this.game);
     this.#commit({ ...reading.game, ...tally }, { type: 'load' });
     return { ok: true };
+  }
+
+  /** For a plugin that has loaded more than a game into the saves. */
+  reportLoad(): void {
+    this.current.saved.adopt('other-tabs');
+    this.#host.render({ type: 'load' });
+    this.events.emit('load');
   }
 
   /** Counts a hint. `change` gives the game with the hint counted, or null if it cannot be given. */
@@ -136,9 +148,10 @@ export class Match {
   }
 
   /** The one path of every action: save, render, emit. Null stands for one that cannot be done. */
-  #commit(game: Game | null, action: Action, eventFields?: object): boolean {
+  #commit(game: Game | null, action: Action, eventFields?: object, before = this.game): boolean {
     if (!game) return false;
     this.current.commit(game);
+    this.#host.played?.(action, before);
     this.#host.render(action);
     this.events.emit(action.type, eventFields);
     return true;

@@ -10,6 +10,10 @@ import type { MatchOptions } from './slot-choice.js';
 /** Whose play to take up. Equal games on one page play apart, so it is mostly the first. */
 export type Origin = 'other-tabs' | 'anywhere';
 
+/** Whether a game has been won, or is lost. */
+export const isFinished = (game: Game): boolean =>
+  game.position.wonAt > 0 || statusOf(game) === 'lost';
+
 /**
  * One element's game in one slot. The page's owners hold what is saved; this holds only which save
  * the element shows, because two equal games on a page play apart.
@@ -60,7 +64,22 @@ export class SavedGame {
   }
 
   get streak(): number {
-    return this.#streak.lengthOn(dayNumber(this.#environment.clock.today()));
+    return this.#streak.lengthOn(dayNumber(this.#today));
+  }
+
+  /** The date of a daily game, or of a seed that is one; otherwise null. */
+  get date(): string | null {
+    const { seed, isChallenge } = this.id;
+    return !isChallenge && isDate(seed) ? seed : null;
+  }
+
+  /** Whether finishing this game now adds its day to the streak. */
+  get countsForStreak(): boolean {
+    return this.#getOptions().seed === 'daily' || [0, 1].includes(this.#age);
+  }
+
+  get #today(): string {
+    return this.#environment.clock.today(this.#getOptions().timezone);
   }
 
   get saveFailed(): boolean {
@@ -105,15 +124,17 @@ export class SavedGame {
     else this.#environment.saves.write();
   }
 
-  /** Takes the result of an action, and saves it. */
-  commit(game: Game): void {
-    const { saves, clock } = this.#environment;
+  /** Takes the result of an action, or a game that was played elsewhere at `playedAt`, and saves it. */
+  commit(game: Game, playedAt = this.#environment.clock.now()): void {
+    const { saves } = this.#environment;
     const { best, streak } = this;
     const kindBefore = this.#slot?.save?.kind;
-    const time = Math.max(this.#slot?.nextTime(clock.now()) ?? clock.now(), this.playedAt);
+    // A game may have come from a device whose clock is ahead, and what follows it is still later.
+    const after = this.playedAt > playedAt ? this.playedAt + 1 : playedAt;
+    const time = this.#slot?.nextTime(after) ?? after;
     this.#write({ game, time, isFromThisPage: true });
     // Only a save that is new to its kind can make that kind too many.
-    if (this.#slot && this.#slot.save?.kind !== kindBefore) saves.evict(this.id, clock.today());
+    if (this.#slot && this.#slot.save?.kind !== kindBefore) saves.evict(this.id, this.#today);
     if (this.best !== best || this.streak !== streak) saves.notify();
   }
 
@@ -125,7 +146,7 @@ export class SavedGame {
 
   #write(save: Save): void {
     const { game } = save;
-    if (this.#countsForStreak(game)) this.#streak.add(dayNumber(game.seed));
+    if (isFinished(game) && this.countsForStreak) this.#streak.add(dayNumber(game.seed));
     this.#adoptedBest = Math.max(this.best, game.position.score);
     this.#best.raise(this.#adoptedBest);
     this.#adopted = { ...save, kind: this.#kindOf(game) };
@@ -136,14 +157,8 @@ export class SavedGame {
 
   /** How many days ago the date in the seed was; NaN for any other seed. */
   get #age(): number {
-    const { seed, isChallenge } = this.id;
-    if (isChallenge || !isDate(seed)) return NaN;
-    return dayNumber(this.#environment.clock.today()) - dayNumber(seed);
-  }
-
-  #countsForStreak(game: Game): boolean {
-    const isFinished = game.position.wonAt > 0 || statusOf(game) === 'lost';
-    return isFinished && (this.#getOptions().seed === 'daily' || [0, 1].includes(this.#age));
+    const { date } = this;
+    return date ? dayNumber(this.#today) - dayNumber(date) : NaN;
   }
 
   #kindOf(game: Game): Kind {

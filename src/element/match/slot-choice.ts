@@ -8,6 +8,7 @@ import type { Environment } from './environment.js';
 
 export interface MatchOptions extends Rules {
   seed: string | null;
+  timezone: string | null;
   storage: string | null;
   undos: number;
   revives: number;
@@ -30,9 +31,11 @@ export function rememberDate({ tabStore }: Environment, id: SlotId): void {
 }
 
 /** The date of the daily game to open: today's, unless another day's was being played just now. */
-export function dateToOpen({ saves, tabStore, clock }: Environment, id: SlotId): string {
-  const today = clock.today();
-
+export function dateToOpen(
+  { saves, tabStore, clock }: Environment,
+  id: SlotId,
+  today: string,
+): string {
   function playedJustNow(date: string): Save | null {
     const slot = saves.slot({ ...id, seed: date });
     slot.read();

@@ -4,6 +4,7 @@ import { wholeNumber, type Reader } from '../../engine/reading.js';
 import { ruleReaders, seedReader } from '../../engine/rules.js';
 import type { Strings } from '../language/en.js';
 import type { MatchOptions } from '../match/slot-choice.js';
+import { dateReader, timezoneReader } from './dates.js';
 import { readLabels } from './labels.js';
 import { readPalette, type Palette } from './palette.js';
 import { readPictures } from './pictures.js';
@@ -42,6 +43,9 @@ export interface GameOptions extends MatchOptions, AppearanceOptions {
   /** True to share the page's own address. */
   share: boolean | string;
   hints: number;
+  /** The date of the daily game #1. */
+  since: string | null;
+  stats: boolean;
 }
 
 const MAX_HEADING_LENGTH = 200;
@@ -168,6 +172,8 @@ export const gameReaders: OptionReaders<GameOptions> = {
   start: readStart,
   sound: onOrOff('sound', null),
   seed: fromText(seedReader),
+  timezone: fromText(timezoneReader),
+  since: fromText(dateReader),
   undos: limit('undos', Infinity),
   revives: limit('revives', Infinity),
   restarts: limit('restarts', Infinity),
@@ -179,6 +185,7 @@ export const gameReaders: OptionReaders<GameOptions> = {
     parse: (text) => parseSwitch(text, 'share') ?? parseAddress(text),
   }),
   hints: limit('hints', 0),
+  stats: onOrOff('stats', false),
   ...appearanceReaders,
 };
 

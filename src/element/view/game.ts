@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { board } from './board.js';
 import { button } from './button.js';
+import { dayLine, streakLine } from './daily.js';
 import { frame } from './frame.js';
 import { header } from './header.js';
 import { icon, ICONS } from './icons.js';
@@ -73,23 +74,35 @@ function noticeOf({ match, translator, plugins }: Model): string | undefined {
   const added = plugins.find(({ note }) => note)?.note;
   if (added) return added;
   if (match.current.saved.saveFailed) return translator.text('notSaved');
-  return match.current.isOutdated ? translator.text('newDay') : undefined;
+  if (match.current.isOutdated) return translator.text('newDay');
+  return match.game.position.moves ? undefined : streakLine(match, translator);
+}
+
+function note(model: Model, canMove: boolean): TemplateResult {
+  const notice = noticeOf(model);
+  const count = notice ? undefined : model.plugins.find((plugin) => plugin.count)?.count;
+  const howToStart = canMove && !model.controls.arrowsShown ? model.translator.text('hint') : '';
+  // A count is short and changes with each move, so it is not measured for its fit.
+  const text = count
+    ? html`<span dir="auto" .textContent=${count}></span>`
+    : html`<span class="fit" dir="auto" .textContent=${notice ?? howToStart}></span>`;
+  return html`<p class="note fitting ${notice || count ? '' : 'hint'}" id="hint" part="note">
+    ${text}
+  </p>`;
 }
 
 export function gameView(model: Model): TemplateResult {
   const message = messageOf(model);
   const { match, translator, plugins, controls } = model;
-  const { position, rules, seed } = match.game;
+  const { position, rules } = match.game;
   const canMove = !message && match.status === 'playing';
   const isResultAside = !message && !canMove;
-  const notice = noticeOf(model);
-  const howToStart = canMove && !model.controls.arrowsShown ? translator.text('hint') : '';
 
   const content = html`
     ${header(model, {
-      caption: match.current.isDaily
-        ? translator.date(seed)
-        : plugins.find((one) => one.caption)?.caption,
+      caption:
+        dayLine(match, model.options.since, translator) ??
+        plugins.find((one) => one.caption)?.caption,
       counters: [
         { part: 'score', value: position.score },
         { part: 'best', value: match.current.saved.best },
@@ -105,9 +118,7 @@ export function gameView(model: Model): TemplateResult {
       ${plugins.map(({ overBoard }) => overBoard)} ${message ? messageBox(message, model) : nothing}
       ${arrows(model, !canMove)} ${isResultAside ? showResultButton(model) : nothing}
     </div>
-    <p class="note fitting ${notice ? '' : 'hint'}" id="hint" part="note">
-      <span class="fit" dir="auto" .textContent=${notice ?? howToStart}></span>
-    </p>
+    ${note(model, canMove)}
     <div id="board-help" hidden .textContent=${canMove ? translator.text('boardHelp') : ''}></div>
     <p class="unseen" role="status"></p>
   `;

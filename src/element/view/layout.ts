@@ -18,7 +18,7 @@ function wideStylesFor({ rows, columns }: Rules): string {
 }
 
 /** Not Lit's `static styles`: a sheet serves one document, and a game can be moved into an iframe. */
-function sheetOf(page: Document, css: string): CSSStyleSheet {
+export function sheetOf(page: Document, css: string): CSSStyleSheet {
   const sheets = sheetsByPage.get(page) ?? new Map<string, CSSStyleSheet>();
   sheetsByPage.set(page, sheets);
   if (!sheets.has(css)) {

@@ -3,22 +3,10 @@ import { hasJustWon, type Game } from '../../engine/game.js';
 import type { AllStrings } from '../language/en.js';
 import type { Values } from '../language/translator.js';
 import { button, buttons } from './button.js';
+import { nextGameLine, streakLine } from './daily.js';
 import { ICONS } from './icons.js';
-import type { Appearance, Button, Buttons, Model } from './model.js';
+import type { Appearance, Button, Message, Model } from './model.js';
 import { tile } from './tile.js';
-
-export interface Message {
-  kind: 'help' | 'confirm' | 'win' | 'lose' | 'winAndLose';
-  heading: string;
-  /** What stands before the lines, and what after them. */
-  lead?: unknown;
-  lines: string[];
-  content?: unknown;
-  choices: Buttons;
-}
-
-/** The end message shows a streak from this many days on. */
-const STREAK_WORTH_SHOWING = 2;
 
 const choice = (
   { translator }: Model,
@@ -111,7 +99,6 @@ function ending(model: Model): Message {
   const isLost = match.status === 'lost';
   const isWon = hasJustWon(match.game.position);
   const canRevive = isLost && match.canUndo;
-  const streak = match.current.isDaily ? match.current.saved.streak : 0;
   const lostKind = isWon ? 'winAndLose' : 'lose';
   const kind = isLost ? lostKind : 'win';
   return {
@@ -120,7 +107,8 @@ function ending(model: Model): Message {
     lines: linesOf(
       ...result(model),
       ...plugins.map(({ endLine }) => endLine),
-      streak >= STREAK_WORTH_SHOWING && text('streak', { count: streak }),
+      streakLine(match, model.translator),
+      nextGameLine(match, model.translator),
       canRevive && line(model, 'reviveRules'),
     ),
     content: [isLost ? slot('lose', model) : nothing, plugins.map(({ endContent }) => endContent)],
@@ -137,6 +125,8 @@ function ending(model: Model): Message {
 export function messageOf(model: Model): Message | null {
   if (model.controls.panel === 'help') return help(model);
   if (model.controls.panel === 'confirm') return confirm(model);
+  const added = model.plugins.find(({ message }) => message)?.message;
+  if (added) return added;
   return model.match.status === 'playing' || model.controls.panel === 'board'
     ? null
     : ending(model);
@@ -145,7 +135,8 @@ export function messageOf(model: Model): Message | null {
 export function messageBox(message: Message, model: Model): TemplateResult {
   const { kind, heading, lead, lines, content, choices } = message;
   const showBoard = choice(model, 'show-board', 'showBoard', () => model.controls.show('board'));
-  const isEnding = kind !== 'help' && kind !== 'confirm';
+  const isEnding = !model.controls.panel;
+  const showsWinSlot = (isEnding || kind === 'confirm') && model.match.game.position.wonAt > 0;
   return html`
     <div
       class="message"
@@ -161,8 +152,7 @@ export function messageBox(message: Message, model: Model): TemplateResult {
       <div class="lines" id="lines">
         ${lines.map((text) => html`<p dir="auto" .textContent=${text}></p>`)}
       </div>
-      ${kind !== 'help' && model.match.game.position.wonAt ? slot('win', model) : nothing}
-      ${content}
+      ${showsWinSlot ? slot('win', model) : nothing} ${content}
       <div class="choices">${buttons(choices)}</div>
       ${isEnding ? button({ ...showBoard, icon: ICONS.eye }) : nothing}
     </div>

@@ -6,7 +6,7 @@ import type { AppearanceOptions, GameOptions } from '../options/readers.js';
 import type { Faces } from './faces.js';
 
 /** What the player has opened. `board` is the final board, with the end message put aside. */
-export type Panel = 'help' | 'confirm' | 'board';
+export type Panel = 'help' | 'confirm' | 'board' | 'stats' | 'watch';
 
 /** What a game's and a viewer's templates both need. */
 export interface Appearance {
@@ -32,6 +32,16 @@ export interface Button {
 /** One that is not offered leaves a gap, so that the others keep their DOM nodes, and so focus. */
 export type Buttons = (Button | false | undefined)[];
 
+export interface Message {
+  kind: Exclude<Panel, 'board'> | 'win' | 'lose' | 'winAndLose';
+  heading: string;
+  /** What stands before the lines, and what after them. */
+  lead?: unknown;
+  lines: string[];
+  content?: unknown;
+  choices: Buttons;
+}
+
 /** What a plugin adds to the game's templates. */
 export interface PluginContent {
   /** In the header, after Undo. */
@@ -40,6 +50,10 @@ export interface PluginContent {
   caption?: string;
   /** In the line under the board. */
   note?: string;
+  /** In the same line, while there is no note. */
+  count?: string;
+  /** Its own panel, while that is open. */
+  message?: Message;
   overBoard?: TemplateResult;
   helpLine?: string;
   /** The next three go into the message at a win or a loss. */

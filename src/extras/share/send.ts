@@ -1,3 +1,5 @@
+import { copy } from '../clipboard.js';
+
 export type Outcome = 'shared' | 'cancelled' | 'copied' | 'failed';
 
 /** By the share sheet on a phone, else by the clipboard. Call it from a press. */
@@ -14,11 +16,5 @@ export async function send(text: string, page: Document): Promise<Outcome> {
       if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return 'cancelled';
     }
   }
-  try {
-    // Missing on plain http, and refused in a frame that does not allow it.
-    await navigator.clipboard.writeText(text);
-    return 'copied';
-  } catch {
-    return 'failed';
-  }
+  return (await copy(text, page)) ? 'copied' : 'failed';
 }

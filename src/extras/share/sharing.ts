@@ -1,11 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
 import { find } from '../../element/dom/find.js';
+import { fire } from '../../element/events.js';
 import type { PluginContent, Appearance } from '../../element/view/model.js';
 import type { Game } from '../../engine/game.js';
+import { selectText, textField } from '../text-field.js';
 import { linkTo } from './link.js';
 import { send } from './send.js';
-import styles from './sharing.css';
+import styles from '../text-field.css';
 import { resultText } from './text.js';
 
 /** What Discord takes for a whole message, and other apps and servers for an address. */
@@ -41,32 +43,25 @@ export class Sharing implements Plugin {
     if (this.#result?.game !== this.#context.match.game) return undefined;
     const { text, isCopied } = this.#result;
     if (isCopied) return html`<p class="copied" .textContent=${translator.text('copied')}></p>`;
-    return html`
-      <label class="by-hand">
-        <span .textContent=${translator.text('copyByHand')}></span>
-        <textarea readonly rows="3" .value=${text}></textarea>
-      </label>
-    `;
+    return textField(translator.text('copyByHand'), text);
   }
 
   async #share(appearance: Appearance): Promise<void> {
     const { host, match } = this.#context;
     const { game } = match;
-    const { share, seed } = this.#context.options();
+    const { share, seed, since } = this.#context.options();
     const title = slottedTitle(host) || appearance.title;
-    const result = resultText(match, { ...appearance, title });
+    const result = resultText(match, since, { ...appearance, title });
     const room = MAX_MESSAGE_LENGTH - result.length - 1;
     const link = linkTo(host.ownerDocument, share, seed === null ? game : null, room);
     const text = link ? `${result}\n${link}` : result;
+    if (!fire(host, 'share', match.events.detail({ text }))) return;
     const outcome = await send(text, host.ownerDocument);
     if (outcome === 'shared' || outcome === 'cancelled' || game !== match.game) return;
 
     const isCopied = outcome === 'copied';
     this.#result = { game, text, isCopied };
     this.#context.announce(isCopied ? 'copied' : undefined);
-    await host.updateComplete;
-    const field = find(host, 'textarea') as HTMLTextAreaElement | null;
-    field?.focus();
-    field?.select();
+    await selectText(host);
   }
 }

@@ -1,5 +1,6 @@
 import { RIGHT_TO_LEFT_LETTER } from '../../element/language/translator.js';
 import type { Match } from '../../element/match/match.js';
+import { dayLine, streakLine } from '../../element/view/daily.js';
 import { gameValues } from '../../element/view/message.js';
 import type { Appearance } from '../../element/view/model.js';
 import { toRows } from '../../engine/board.js';
@@ -19,17 +20,25 @@ const SQUARES: [upTo: number, square: string][] = [
 const squareOf = (value: number): string => SQUARES.find(([upTo]) => value <= upTo)![1];
 
 /** A finished game, as it is to stand in a chat. */
-export function resultText(match: Match, appearance: Appearance): string {
+export function resultText(match: Match, since: string | null, appearance: Appearance): string {
   const { game } = match;
-  const { text, date } = appearance.translator;
+  const { translator, faces, title } = appearance;
+  const { text } = translator;
+  const values = gameValues(game, appearance);
   const used = (['undosUsed', 'revivesUsed', 'hintsUsed'] as const)
     .filter((name) => game[name])
     .map((name) => text(name, { count: game[name] }));
   const words = [
-    [appearance.title, ...(match.current.isDaily ? [date(game.seed)] : [])].join(' · '),
-    text(match.isOver ? 'finalScore' : 'scoreSoFar', gameValues(game, appearance)),
-    used.join(' · '),
-  ].filter(Boolean);
+    [title, dayLine(match, since, translator)],
+    [
+      text(game.position.wonAt ? 'goalMade' : 'goalMissed', values),
+      text('topTile', { tile: faces.name(Math.max(...game.position.cells)) }),
+    ],
+    [text(match.isOver ? 'finalScore' : 'scoreSoFar', values), streakLine(match, translator)],
+    used,
+  ]
+    .map((parts) => parts.filter(Boolean).join(' · '))
+    .filter(Boolean);
   // Squares have no direction, and would take that of the words before them.
   const mark = RIGHT_TO_LEFT_LETTER.test(words.join()) ? '\u200e' : '';
   const rows = toRows(game.position.cells, game.rules.columns);

@@ -1,0 +1,43 @@
+import { find } from '../../element/dom/find.js';
+import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
+import type { Appearance, Message, PluginContent } from '../../element/view/model.js';
+import { toReplay } from '../../engine/replay.js';
+import { nestedViewer } from '../viewer/nested.js';
+
+/** The Watch button in the end messages: plays the game back in place. */
+export class Watch implements Plugin {
+  readonly #context: PluginContext;
+
+  constructor(context: PluginContext) {
+    this.#context = context;
+  }
+
+  content(appearance: Appearance): PluginContent {
+    const { match, controls } = this.#context;
+    if (!this.#context.options().stats || !match.game.position.moves) return {};
+    const label = appearance.translator.text('watch');
+    return {
+      endButton: { part: 'watch', label, action: () => void this.#open() },
+      message: controls.panel === 'watch' ? this.#panel(appearance) : undefined,
+    };
+  }
+
+  async #open(): Promise<void> {
+    const { host, controls } = this.#context;
+    controls.show('watch');
+    await host.updateComplete;
+    find(host, 'game-2048-viewer')?.focus({ preventScroll: true });
+  }
+
+  #panel(appearance: Appearance): Message {
+    const { match, controls } = this.#context;
+    const { text } = appearance.translator;
+    return {
+      kind: 'watch',
+      heading: text('watch'),
+      lines: [],
+      content: nestedViewer(toReplay(match.game), appearance.title, appearance),
+      choices: [{ part: 'close', label: text('close'), action: () => controls.show(null) }],
+    };
+  }
+}
