@@ -18,11 +18,11 @@ export async function serveDemo(port: number, site = SITE): Promise<Server> {
     const isInside = rest.startsWith('/');
     // The pages' links are relative, so they need the slash.
     if (!isInside && ['', 'demo'].includes(name)) {
-      return response.writeHead(302, { location: `/demo/${rest}` }).end();
+      return void response.writeHead(302, { location: `/demo/${rest}` }).end();
     }
     if (!isInside || !folders.has(name)) return notFound();
     Object.assign(request, { originalUrl: request.url, url: rest });
-    return folders.get(name)!(request, response, notFound);
+    folders.get(name)!(request, response, notFound);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return server;

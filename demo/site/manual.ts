@@ -32,7 +32,7 @@ function relink(address: string, source: string, root: string): string | null {
 }
 
 function render(source: string, root: string): string {
-  const usual = Renderer.prototype;
+  const usual = Renderer.prototype as Renderer;
   const relinked = (address: string): string | null => relink(address, source, root);
   const renderer: RendererObject = {
     link(token) {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The entry of dist/leaderboard.js.
 
-const PACKAGES = 'express express-rate-limit cors libsql csv-stringify';
+const PACKAGES = 'express@5 express-rate-limit@8 cors@2 libsql@0.5 csv-stringify@6';
 
 try {
   // Imported late, so that a missing package can be named: they are none of the widget's.

@@ -27,6 +27,12 @@ declare const wp: {
     useEffect: (effect: () => void, dependencies: unknown[]) => void;
     useRef: <Value>(initial: null) => { current: Value | null };
   };
+  /** Only the editor of posts has this store. */
+  data: {
+    select(
+      store: 'core/editor',
+    ): { getEditedPostAttribute(name: 'date'): string | undefined } | undefined;
+  };
   htmlEntities: { decodeEntities: (html: string) => string };
   i18n: {
     __: (text: string, domain: 'game-2048-element') => string;
@@ -38,6 +44,10 @@ declare const wp: {
 declare const game2048Site: {
   locale: string;
   languages: string[];
+  timezone: string;
+  /** The plugin's address. */
+  folder: string;
+  tables: [id: string, title: string][];
   /** Whether controls take the props for their new sizes. */
   hasNewControls: boolean;
 };

@@ -32,8 +32,11 @@ const VALUES = {
   storage: ['off', 'x', null],
   hints: ['', '', 2],
   share: ['', '', null],
+  stats: ['', null],
+  timezone: [null, 'Pacific/Kiritimati'],
+  palette: [null, 'board: teal'],
   labels: [null, 'Tea, Iced tea, 🍒, Auszubildende'],
-  pictures: [null, '/demo/skins/planets/2.svg - /demo/skins/planets/8.svg'],
+  pictures: [null, '/src/authoring/skins/planets/2.svg - /src/authoring/skins/planets/8.svg'],
 };
 const ACTIONS = rounds(20_000, 1000);
 const HOUR = 3_600_000;
@@ -88,12 +91,11 @@ it('seeded actions of every kind leave the picture, the score events and the rep
     part(game, 'share')?.click();
     game.start = null;
   };
-  let hinting;
   const weighted = [
     [2, () => snapshots.unshift(game.snapshot)],
     [2, () => game.load(pick([...snapshots.slice(0, 2), game.replay]))],
     [1, () => game.hint()],
-    [1, () => void (hinting = game.hint())],
+    [1, () => void game.hint()],
     [2, letTimePass],
     [1, share],
     [55, method],
@@ -117,8 +119,6 @@ it('seeded actions of every kind leave the picture, the score events and the rep
   for (let count = 1; count <= ACTIONS; count++) {
     await pick(weighted)();
     if (count % 200) continue;
-    // Its listeners may move.
-    await hinting;
     await expectPictureOfBoard(game);
     expect(heardScore).to.equal(game.score);
     const { rows, columns, goal, fours, start, score, board } = game;

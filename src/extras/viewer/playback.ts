@@ -9,7 +9,7 @@ export class Playback implements ReactiveController {
   readonly #step: () => void;
   readonly #watching = new Disposables();
   #isPlaying = false;
-  #timer?: number;
+  #timer?: ReturnType<typeof setInterval>;
 
   constructor(host: ReactiveElement, step: () => void) {
     this.#host = host;

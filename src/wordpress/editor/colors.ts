@@ -1,27 +1,25 @@
+import { usualColours } from '../../authoring/colours.js';
+import { TILES } from '../../authoring/tiles.js';
 import type { Block } from './block.js';
-import { panel, type Choices } from './controls.js';
+import { lines, panel, type Choices } from './controls.js';
 import { __, h, sprintf } from './globals.js';
-import { tilesUpTo } from './goal.js';
 
 const { ContrastChecker, PanelColorSettings } = wp.blockEditor;
-
-/** The element's own, for the contrast check while only one of the two is chosen. */
-const DEFAULTS = {
-  light: { background: '#faf8ef', text: '#5c5248' },
-  dark: { background: '#211e1b', text: '#ddd2c4' },
-};
 
 export function colorsPanel(block: Block): object {
   const group = (title: string, names: Choices, ...more: object[]): object => {
     const colorSettings = names.map(([name, label]) => ({
       label,
-      value: block.colors[name],
+      value: block.palette[name] ?? block.colors[name],
       onChange: (color?: string) => block.setColor(name, color),
     }));
     return h(PanelColorSettings, { title, colorSettings }, ...more);
   };
-  const theme = block.value('theme') === 'dark' ? 'dark' : 'light';
-  const { background, text } = { ...DEFAULTS[theme], ...block.colors };
+  const { background, text } = {
+    ...usualColours(block.value('theme')),
+    ...block.colors,
+    ...block.palette,
+  };
   /* translators: %d: A tile, such as 2 or 4. */
   const tileName = __('Tile %d', 'game-2048-element');
 
@@ -40,7 +38,12 @@ export function colorsPanel(block: Block): object {
     ),
     group(__('On the tiles', 'game-2048-element'), [
       ['tile-text', __('Numbers and labels', 'game-2048-element')],
-      ...tilesUpTo(2048).map((tile): Choices[number] => [`tile-${tile}`, sprintf(tileName, tile)]),
+      ...TILES.map((tile): Choices[number] => [`tile-${tile}`, sprintf(tileName, tile)]),
     ]),
+    lines(block, 'palette', __('Palette', 'game-2048-element'), {
+      /* translators: Leave the example as it is. */
+      help: __('Colors as text: board: #345; tile-2: papayawhip', 'game-2048-element'),
+      dir: 'ltr',
+    }),
   );
 }

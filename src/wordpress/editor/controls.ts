@@ -71,6 +71,10 @@ export function select(
   return bound(SelectControl, block, name, { ...NEW_SIZE, label, help, value, options });
 }
 
+/** A list whose choice is no one attribute. */
+export const chooser = (props: object): object =>
+  h(SelectControl, { ...NEW_MARGIN, ...NEW_SIZE, ...props });
+
 export function limit(block: Block, name: Name, label: string, help?: string): object {
   const choices: Choices = [
     ['0', __('None', 'game-2048-element')],

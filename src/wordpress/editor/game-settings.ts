@@ -1,44 +1,43 @@
 import type { Block } from './block.js';
 import { colorsPanel } from './colors.js';
-import { limit, line, notice, panel, side, toggle } from './controls.js';
+import { limit, line, lines, notice, panel, side, toggle } from './controls.js';
+import { dailyControls, dayControls } from './daily.js';
 import { __, Fragment, h } from './globals.js';
 import { goalControl } from './goal.js';
 import { headingControl, languageControl, textsControl, themeControl, tilesPanel } from './look.js';
+import { tablePanel } from './scores.js';
+import { skinControl } from './skins.js';
 
 const { InspectorAdvancedControls, InspectorControls } = wp.blockEditor;
-
-const oneTry = (isOn: boolean): object => ({ restarts: isOn && '0', revives: isOn && '0' });
-
-function dailyControls(block: Block): object {
-  const isDaily = block.value('seed') === 'daily';
-  const isOneTry = block.value('restarts') === 0 && block.value('revives') === 0;
-  const daily = toggle(block, 'seed', __('Daily game', 'game-2048-element'), {
-    help: __('All readers get the same tiles, and new ones each day.', 'game-2048-element'),
-    checked: isDaily,
-    // Left behind, one try a day would become one try for good.
-    onChange: (isOn: boolean) =>
-      block.set({ seed: isOn && 'daily', ...(isOneTry && !isOn && oneTry(false)) }),
-  });
-  const tries = toggle(block, 'restarts', __('One try a day', 'game-2048-element'), {
-    checked: isOneTry,
-    onChange: (isOn: boolean) => block.set(oneTry(isOn)),
-  });
-  return h(Fragment, null, daily, isDaily && tries);
-}
 
 const commonPanel = (block: Block): object =>
   panel(
     __('Game', 'game-2048-element'),
     true,
+    skinControl(block),
     headingControl(block),
     dailyControls(block),
     toggle(block, 'share', __('Share button', 'game-2048-element'), {
       help: __('At the end, readers can send their result to a friend.', 'game-2048-element'),
     }),
+    toggle(block, 'stats', __('Statistics', 'game-2048-element')),
     toggle(block, 'sound', __('Sound', 'game-2048-element')),
     limit(block, 'hints', __('Hints', 'game-2048-element')),
     themeControl(block),
     languageControl(block),
+  );
+
+const textsPanel = (block: Block): object =>
+  panel(
+    __('Texts for a win and a loss', 'game-2048-element'),
+    false,
+    lines(block, 'win', __('After a win', 'game-2048-element'), {
+      help: __(
+        "Such as a coupon. A reader who looks into the page's source can find it.",
+        'game-2048-element',
+      ),
+    }),
+    lines(block, 'lose', __('After a loss', 'game-2048-element')),
   );
 
 function rulesPanel(block: Block): object {
@@ -52,6 +51,7 @@ function rulesPanel(block: Block): object {
     line(block, 'seed', __('Seed', 'game-2048-element'), {
       help: __('Any text gives all readers the same game. Empty is random.', 'game-2048-element'),
     }),
+    dayControls(block),
     limit(block, 'restarts', __('Restarts', 'game-2048-element')),
     isForGood &&
       notice(
@@ -81,6 +81,8 @@ export const gameSettings = (block: Block): object =>
       null,
       commonPanel(block),
       tilesPanel(block, block.value('goal')),
+      textsPanel(block),
+      tablePanel(block),
       rulesPanel(block),
       colorsPanel(block),
     ),

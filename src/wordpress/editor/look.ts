@@ -1,8 +1,8 @@
 // The settings that a game and a viewer have in common.
+import { tilesUpTo } from '../../authoring/tiles.js';
 import type { Block } from './block.js';
 import { line, lines, panel, select, type Choices } from './controls.js';
 import { __ } from './globals.js';
-import { tilesUpTo } from './goal.js';
 import { pictureControls } from './pictures.js';
 
 /** Each in its own words, with the script where one tag has two. */

@@ -20,7 +20,7 @@ function update(element: Element, block: Block): void {
   for (const name of block.kind.attributes as Name[]) {
     if (NOT_IN_A_PREVIEW.includes(name)) continue;
     // The sidebar tells of a half-typed value, so the console need not.
-    const text = block.problem(name) ? null : block.text(name);
+    const text = block.problem(name) ? null : block.rendered(name);
     if (text === null) element.removeAttribute(name);
     else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
   }

@@ -3,6 +3,7 @@ import { colorsPanel } from './colors.js';
 import { line, lines, notice, panel, toggle } from './controls.js';
 import { __, Fragment, h } from './globals.js';
 import { headingControl, languageControl, textsControl, themeControl, tilesPanel } from './look.js';
+import { skinControl } from './skins.js';
 
 const { InspectorAdvancedControls, InspectorControls } = wp.blockEditor;
 
@@ -36,6 +37,7 @@ const commonPanel = (block: Block): object =>
       dir: 'ltr',
     }),
     block.value('replay') ? playbackControls(block) : diagramControl(block),
+    skinControl(block),
     headingControl(block),
     themeControl(block),
     languageControl(block),

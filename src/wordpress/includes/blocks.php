@@ -1,5 +1,5 @@
 <?php
-/** The two blocks. A post holds only their attributes. */
+/** The blocks. A post holds only their attributes. */
 
 namespace Game2048Element;
 
@@ -9,6 +9,7 @@ defined( 'ABSPATH' ) || exit;
 const BLOCKS = array(
 	'game'   => 'game-2048',
 	'viewer' => 'game-2048-viewer',
+	'scores' => 'game-2048-scores',
 );
 
 /** What a theme's palette or the color picker gives. It cannot end a declaration or load a file. */

@@ -20,21 +20,27 @@ function register_scripts(): void {
 	wp_register_script(
 		'game-2048-editor',
 		plugins_url( 'editor.js', PLUGIN_FILE ),
-		array( 'game-2048', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-html-entities', 'wp-i18n' ),
+		array( 'game-2048', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-html-entities', 'wp-i18n' ),
 		VERSION,
 		true
 	);
 	wp_set_script_translations( 'game-2048-editor', 'game-2048-element' );
+}
+
+function describe_site_to_editor(): void {
 	$site = array(
 		'locale'         => get_locale(),
 		'languages'      => explode( ' ', LANGUAGES ),
+		'timezone'       => site_timezone(),
+		'folder'         => plugins_url( '/', PLUGIN_FILE ),
+		'tables'         => array_map( fn( array $table ): array => array( $table['id'], table_title( $table ) ), listed_tables() ),
 		'hasNewControls' => is_at_least( '6.7' ),
 	);
 	wp_add_inline_script( 'game-2048-editor', 'var game2048Site = ' . wp_json_encode( $site ) . ';', 'before' );
 }
 
 /** Does what WordPress does from 6.3 on: it defers a script unless another must run after it. */
-function defer_script( $html, $handle ) {
+function defer_script( string $html, string $handle ): string {
 	if ( 'game-2048' !== $handle || wp_scripts()->get_data( $handle, 'after' ) ) {
 		return $html;
 	}

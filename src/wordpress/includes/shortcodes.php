@@ -27,7 +27,7 @@ function register_shortcodes(): void {
 }
 
 /** wptexturize() leaves a shortcode's quotes and dashes alone, unless a <br> follows its name. */
-function space_after_name( $content ) {
+function space_after_name( ?string $content ): ?string {
 	$names = implode( '|', array_keys( ATTRIBUTES ) );
 	return preg_replace( "#\[(?:$names)(?=<)#", '$0 ', (string) $content );
 }

@@ -1,0 +1,16 @@
+<?php
+/** A request that is turned down. */
+
+namespace Game2048Element;
+
+defined( 'ABSPATH' ) || exit;
+
+/** Its code is the HTTP status. `reason` is for programs, and its message for the player. */
+class Refusal extends \Exception {
+	public string $reason;
+
+	public function __construct( int $status, string $reason, string $message ) {
+		parent::__construct( $message, $status );
+		$this->reason = $reason;
+	}
+}
