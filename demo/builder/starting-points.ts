@@ -7,7 +7,7 @@ import { blank, DEFAULTS, type Choices } from './choices.js';
 import { describeGame } from './game.js';
 import { preview } from './preview.js';
 
-const LARGE_BOARD = '2 0 0 2/4 8 0 0/64 32 16 4/128 256 512 1024';
+const LARGE_BOARD = '2 0 0 2/4 8 0 0/8 32 16 4/512 128 64 32';
 const SMALL_BOARD = '2 0 4/16 32 8/512 128 64';
 
 export const ownTimezone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

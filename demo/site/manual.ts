@@ -10,6 +10,7 @@ import { linkFrom, menu, siteMenu, type Page } from './navigation.js';
 /** Where a file of the project lies in the site; null if it is not published. */
 function placeOf(source: string): string | null {
   if (source === 'README.md') return 'manual/index.html';
+  if (source === 'demo/index.html') return 'index.html';
   if (source === 'LICENSE') return 'manual/LICENSE.txt';
   if (!/^docs\/./.test(source)) return null;
   return source.replace('docs/', 'manual/').replace(/\.md$/, '.html');

@@ -36,58 +36,58 @@ import type { Model } from './view/model.js';
  *
  * @tag game-2048
  *
- * @fires {Game2048EventMap['beforemove']} beforemove - Before a move that would change the board. Cancelable.
- * @fires {Game2048EventMap['move']} move - A move was made.
+ * @fires {Game2048EventMap['beforemove']} beforemove - Before a move that would change the board; adds `direction`. Cancelable.
+ * @fires {Game2048EventMap['move']} move - A move was made; adds `direction`.
  * @fires {Game2048EventMap['undo']} undo - A move was taken back.
  * @fires {Game2048EventMap['revive']} revive - A lost game went back two moves.
- * @fires {Game2048EventMap['restart']} restart - A new game began.
- * @fires {Game2048EventMap['hint']} hint - A move was suggested.
- * @fires {Game2048EventMap['share']} share - Share was pressed. Cancelable.
- * @fires {Game2048EventMap['score']} score - The score changed, for any reason.
- * @fires {Game2048EventMap['win']} win - A move made the goal tile.
- * @fires {Game2048EventMap['lose']} lose - A move left no other to make.
- * @fires {Game2048EventMap['statechange']} statechange - Last, after any change at all.
+ * @fires {Game2048EventMap['restart']} restart - A new game began; `previous` describes the one given up.
+ * @fires {Game2048EventMap['hint']} hint - A move was suggested; adds `direction`.
+ * @fires {Game2048EventMap['share']} share - Share was pressed; adds `text`. Cancelable.
+ * @fires {Game2048EventMap['score']} score - The score changed, for any reason. Each `delta` adds up to it.
+ * @fires {Game2048EventMap['win']} win - A move made the goal tile; adds `replay`.
+ * @fires {Game2048EventMap['lose']} lose - A move left no other to make; adds `replay`.
+ * @fires {Game2048EventMap['statechange']} statechange - Last, after any change at all; adds `cause`.
  *
  * @slot heading - Stands in place of the title.
  * @slot actions - Stands beside the header's buttons.
- * @slot win - Stands in the message at a win.
+ * @slot win - Stands in the message at a win, and in that game's later ones.
  * @slot lose - Stands in the message at a loss.
  *
- * @csspart header - All that stands above the board, or beside it in a wide box.
+ * @csspart header - All above the board, or beside it.
  * @csspart title - The title.
- * @csspart caption - The line under the title: a daily game's date, or the score to beat.
+ * @csspart caption - The date, or the score to beat.
  * @csspart score - The score and its label.
  * @csspart best - The best score and its label.
  * @csspart button - Every button.
- * @csspart new-game - The New game button in the header.
- * @csspart undo - The Undo button in the header.
- * @csspart help - The Help button in the header.
- * @csspart sound - The sound toggle in the header.
- * @csspart hint - The Hint button in the header.
- * @csspart today - The button for today's game, in the header or a message.
- * @csspart own-game - The button that leaves a challenge, in the header or a message.
+ * @csspart new-game - New game, in the header.
+ * @csspart undo - Undo.
+ * @csspart help - Help.
+ * @csspart sound - The sound toggle.
+ * @csspart hint - Hint.
+ * @csspart stats - Statistics, in the header or a message.
+ * @csspart today - Today's game, likewise.
+ * @csspart own-game - The button that leaves a challenge.
  * @csspart board - The board.
- * @csspart cell - Every cell, with or without a tile on it.
+ * @csspart cell - Every cell.
  * @csspart tile - Every tile.
- * @csspart tile-2 - Tiles of one value; likewise `tile-4`, `tile-8` and so on.
- * @csspart suggestion - The mark on the board's edge that shows a hint.
+ * @csspart tile-2 - Tiles of one value; likewise `tile-4` and on.
+ * @csspart suggestion - A hint's mark on the board.
  * @csspart note - The line under the board.
- * @csspart message - The box over the board for Help, a win, a loss and the question.
- * @csspart close - The Close button in Help, the statistics and Watch.
- * @csspart arrows - The button in Help that shows the arrow buttons.
- * @csspart cancel - The Cancel button in the question.
- * @csspart restart - The New game button in a message.
- * @csspart keep-playing - The Keep playing button at a win.
- * @csspart revive - The Revive button at a loss.
- * @csspart share - The Share button at a win or a loss.
- * @csspart stats - The Statistics button, in the header or a message.
- * @csspart watch - The Watch button at a win or a loss.
- * @csspart copy-backup - The button in the statistics that copies a backup.
- * @csspart paste-backup - The button that opens the field for one.
- * @csspart load-backup - The button that takes what was pasted, also in the question that may follow.
- * @csspart keep-game - The button in that question that takes all but the backup's game.
- * @csspart show-board - The button that puts the end message aside.
- * @csspart show-result - The button that brings it back.
+ * @csspart message - Any box over the board.
+ * @csspart close - Close.
+ * @csspart arrows - Help's toggle for the arrow buttons.
+ * @csspart cancel - Cancel.
+ * @csspart restart - New game, in a message.
+ * @csspart keep-playing - Keep playing.
+ * @csspart revive - Revive.
+ * @csspart share - Share.
+ * @csspart watch - Watch.
+ * @csspart copy-backup - Copy backup.
+ * @csspart paste-backup - Paste backup.
+ * @csspart load-backup - Load, and Replace.
+ * @csspart keep-game - Keep this game.
+ * @csspart show-board - Puts the end message aside.
+ * @csspart show-result - Brings it back.
  *
  * @cssprop --game-2048-background - The card behind the game, and the text on buttons.
  * @cssprop --game-2048-text - Text, buttons and focus rings.
@@ -152,8 +152,8 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * Whether moves make a sound. Follows the player's toggle, whose last choice wins at the next
-   * load unless the attribute says off.
+   * Whether moves make a sound; off by default. The property follows the player's toggle, whose
+   * last choice wins at the next load unless the attribute says off.
    * @attr
    */
   get sound(): boolean {
@@ -164,7 +164,8 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * Text of up to 256 characters that decides the game, or `daily`. Null for a random game.
+   * Text of up to 256 characters that decides the game, also after New game. `daily` stands for
+   * the date, as `YYYY-MM-DD`. Without one, games are random.
    * @attr
    */
   get seed(): string | null {
@@ -175,7 +176,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * The IANA time zone whose midnight begins each daily game. Null for the reader's own.
+   * The IANA time zone whose midnight begins each daily game. By default the reader's own.
    * @attr
    */
   get timezone(): string | null {
@@ -197,7 +198,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * The number of rows, 3 to 8.
+   * 3 to 8; by default 4.
    * @attr
    */
   get rows(): number {
@@ -208,7 +209,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * The number of columns, 3 to 8.
+   * 3 to 8; by default 4.
    * @attr
    */
   get columns(): number {
@@ -219,7 +220,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * The winning tile: a power of two from 8 to 131072.
+   * The winning tile: a power of two from 8 to 131072; by default 2048.
    * @attr
    */
   get goal(): number {
@@ -230,7 +231,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * The odds that a new tile is a 4: 0 to 1 in steps of 0.01.
+   * The odds that a new tile is a 4: 0 to 1 in steps of 0.01, or `10%`; by default 0.5.
    * @attr
    */
   get fours(): number {
@@ -241,7 +242,9 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * A start position, such as `2 2 0/0 0 0/0 0 4`. It sets the size of the board.
+   * A start position with tiles from 2 to 2^30, such as `2 2 0/0 0 0/0 . 4`. Rows on lines,
+   * spreadsheet cells and JSON work too. It sets the board's size. A jammed one starts lost, with
+   * no event and no revive.
    * @attr
    */
   get start(): string | null {
@@ -252,7 +255,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * How many undos a game allows; `Infinity` for no limit.
+   * How many undos a game allows: a number, `off`, or by default `Infinity`.
    * @attr
    */
   get undos(): number {
@@ -263,7 +266,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * How many revives a game allows; `Infinity` for no limit.
+   * How many revives a game allows, likewise.
    * @attr
    */
   get revives(): number {
@@ -274,7 +277,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * How many times a slot's game may be started over; `Infinity` for no limit.
+   * How many times a slot's game may be started over, likewise.
    * @attr
    */
   get restarts(): number {
@@ -319,7 +322,8 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * `focus` to take keys only while focused, or `page` to take them outside controls too.
+   * `focus`, or `page` to take keys outside fields, controls and dialogs too. Of several such
+   * games, the visible one used last gets them.
    * @attr
    */
   get keys(): Keys {
@@ -330,7 +334,8 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * A name for the save slot, or `off` to leave storage alone.
+   * A name for the save slot, or `off` to leave storage alone. `false` and `no` are names, and
+   * give a warning.
    * @attr
    */
   get storage(): string | null {
@@ -364,7 +369,7 @@ export class Game2048 extends LitElement {
   }
 
   /**
-   * The title's text.
+   * The title, of up to 200 characters.
    * @attr
    */
   get heading(): string | null {
@@ -482,7 +487,7 @@ export class Game2048 extends LitElement {
     return this.#plugins.with('backup')?.backup!() ?? null;
   }
 
-  /** Slides the tiles, and tells whether any moved. Throws a TypeError for an unknown direction. */
+  /** Takes `up`, `down`, `left` or `right`, or throws a TypeError. Tells whether it moved. */
   move(direction: Direction): boolean {
     return this.#match.move(direction);
   }
@@ -497,17 +502,17 @@ export class Game2048 extends LitElement {
     return this.#match.keepPlaying();
   }
 
-  /** Starts over, without asking. Tells whether it acted. */
+  /** Starts over without asking, or opens a new day's game. Tells whether it acted. */
   newGame(): boolean {
     return this.#match.newGame();
   }
 
-  /** Takes a snapshot, a replay or a backup, or tells why not. Never throws. */
+  /** Takes a snapshot, a replay or a backup. Gives `{ ok: true }` or a refusal, and never throws. */
   load(text: string): LoadResult {
     return this.#plugins.with('load')?.load!(text) ?? this.#match.load(text);
   }
 
-  /** Suggests a move; null if no hint is allowed, or if the board changed meanwhile. */
+  /** Promises a suggested direction; null if no hint is allowed, or if the board changed meanwhile. */
   hint(): Promise<Direction | null> {
     return this.#plugins.with('hint')?.hint!() ?? Promise.resolve(null);
   }

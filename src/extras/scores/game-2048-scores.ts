@@ -34,7 +34,7 @@ export interface Game2048ScoresEventMap {
  *
  * @tag game-2048-scores
  *
- * @fires {Game2048ScoresEventMap['rank']} rank - The server has taken a score.
+ * @fires {Game2048ScoresEventMap['rank']} rank - The server has taken a score: `{ rank, players, score }`.
  *
  * @csspart table - The table.
  * @csspart row - Every player's row.
@@ -86,7 +86,7 @@ export class Game2048Scores extends LitElement {
   }
 
   /**
-   * The title's text.
+   * The title, of up to 200 characters.
    * @attr
    */
   get heading(): string | null {
@@ -97,7 +97,7 @@ export class Game2048Scores extends LitElement {
   }
 
   /**
-   * `light`, `dark` or `auto`. Null for the game's.
+   * `light`, `dark` or `auto`. By default the game's.
    * @attr
    */
   get theme(): Theme | null {

@@ -20,6 +20,8 @@ export class MessageOffer {
     keepFocus(root, () =>
       render(html`<div class="offer">${offerView(scores, 'message', translator)}</div>`, root),
     );
+    // So that the message learns whether it has to scroll now.
+    game.requestUpdate();
   }
 
   remove(): void {

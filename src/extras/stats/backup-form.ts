@@ -54,7 +54,6 @@ export class BackupForm {
         return {
           content: line(step.said),
           choices: [
-            button('close', 'close', () => this.#context.controls.show(null)),
             button('copy-backup', 'copyBackup', () => this.#copy()),
             button('paste-backup', 'pasteBackup', () => this.#go({ name: 'paste' })),
           ],

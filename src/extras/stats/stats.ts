@@ -1,7 +1,9 @@
+import { nothing } from 'lit';
 import { whileConnected } from '../../element/dom/connection.js';
 import type { Action } from '../../element/match/action.js';
 import type { LoadResult } from '../../element/match/match.js';
 import type { Game2048Statistics, Plugin, PluginContext } from '../../element/plugin-registry.js';
+import { button } from '../../element/view/button.js';
 import type { Appearance, Message, PluginContent } from '../../element/view/model.js';
 import type { Game } from '../../engine/game.js';
 import { BackupForm } from './backup-form.js';
@@ -12,6 +14,7 @@ import { savedStatistics, statisticsOf } from './saved-statistics.js';
 import styles from './stats.css';
 
 const BARS_ICON = 'M3 14V8M8 14V2M13 14V6';
+const CROSS_ICON = 'M3 3l10 10M13 3 3 13';
 
 /** The statistics with their panel, and the backup, which needs no `stats`. */
 export class Stats implements Plugin {
@@ -33,10 +36,10 @@ export class Stats implements Plugin {
     const { text } = appearance.translator;
     const { moves } = match.game.position;
     const isOpen = controls.panel === 'stats';
-    const button = { part: 'stats', label: text('stats'), action: this.#toggle };
+    const opener = { part: 'stats', label: text('stats'), action: this.#toggle };
     return {
-      button: { ...button, icon: BARS_ICON, expanded: isOpen },
-      endButton: button,
+      button: { ...opener, icon: BARS_ICON, expanded: isOpen },
+      endButton: opener,
       count: moves ? text('movesMade', { count: moves }) : undefined,
       message: isOpen ? this.#panel(appearance) : undefined,
     };
@@ -76,13 +79,15 @@ export class Stats implements Plugin {
   #panel(appearance: Appearance): Message {
     const { game, date } = this.#context.match.current.saved;
     const statistics = this.statistics()!;
+    const { text } = appearance.translator;
     const marked = game.position.moves ? resultOf(game).top : 0;
     return {
       kind: 'stats',
-      heading: appearance.translator.text('stats'),
-      lead: this.#form.isAsking
-        ? undefined
-        : [figures(statistics, !!date, appearance), bars(statistics, marked, appearance)],
+      heading: text('stats'),
+      lead: [
+        button({ part: 'close', label: text('close'), icon: CROSS_ICON, action: this.#toggle }),
+        this.#form.isAsking ? nothing : [figures(statistics, !!date, appearance), bars(statistics, marked, appearance)],
+      ],
       lines: [],
       ...this.#form.view(appearance.translator),
     };

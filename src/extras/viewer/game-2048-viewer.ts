@@ -25,27 +25,27 @@ export interface Game2048ViewerEventMap {
  *
  * @tag game-2048-viewer
  *
- * @fires {Game2048ViewerEventMap['seek']} seek - Another move is shown.
+ * @fires {Game2048ViewerEventMap['seek']} seek - Another move is shown: `{ move, moves, score, board }`.
  *
  * @slot heading - Stands in place of the title.
- * @slot actions - Stands beside the buttons.
+ * @slot actions - Stands beside the header's buttons.
  *
- * @csspart header - All that stands above the board, or beside it in a wide box.
+ * @csspart header - All above the board, or beside it.
  * @csspart title - The title.
- * @csspart caption - The line under the title, which counts the moves.
+ * @csspart caption - The count of moves.
  * @csspart score - The score and its label.
  * @csspart button - Every button.
- * @csspart first - The button that goes to the start.
- * @csspart back - The button that goes one move back.
- * @csspart play - The button that plays and pauses.
- * @csspart next - The button that goes one move on.
- * @csspart last - The button that goes to the end.
+ * @csspart first - To the start.
+ * @csspart back - One move back.
+ * @csspart play - Play and Pause.
+ * @csspart next - One move on.
+ * @csspart last - To the end.
  * @csspart slider - The slider.
  * @csspart board - The board.
- * @csspart cell - Every cell, with or without a tile on it.
+ * @csspart cell - Every cell.
  * @csspart tile - Every tile.
- * @csspart tile-2 - Tiles of one value; likewise `tile-4`, `tile-8` and so on.
- * @csspart message - The box that tells why a replay cannot be shown.
+ * @csspart tile-2 - Tiles of one value; likewise `tile-4` and on.
+ * @csspart message - Tells why a replay cannot be shown.
  */
 export class Game2048Viewer extends LitElement {
   static override get observedAttributes(): string[] {
@@ -66,7 +66,7 @@ export class Game2048Viewer extends LitElement {
   }
 
   /**
-   * The replay or snapshot to show.
+   * A replay, a snapshot or a challenge link. A bad one shows its cause.
    * @attr
    */
   get replay(): string | null {
@@ -133,7 +133,7 @@ export class Game2048Viewer extends LitElement {
   }
 
   /**
-   * The title's text.
+   * The title, of up to 200 characters.
    * @attr
    */
   get heading(): string | null {

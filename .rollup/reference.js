@@ -1,0 +1,49 @@
+// Writes the reference in docs/api.md from the manifest: `npm run reference`.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const PAGE = 'docs/api.md';
+const GENERATED = /(?<=<!-- reference -->\n).*(?=<!-- \/reference -->)/s;
+
+const KINDS = {
+  Attributes: ({ attributes }) => attributes,
+  'Read-only properties': ({ members, attributes }) =>
+    members.filter(({ kind, name }) => kind === 'field' && !attributes.some((a) => a.name === name)),
+  Methods: ({ members }) => members.filter(({ kind }) => kind === 'method'),
+  Events: ({ events }) => events,
+  Slots: ({ slots }) => slots,
+  Parts: ({ cssParts }) => cssParts,
+  'Custom properties': ({ cssProperties }) => cssProperties,
+};
+
+function nameOf({ name, kind, parameters = [], static: isStatic }) {
+  const call = kind === 'method' ? `(${parameters.map((each) => each.name).join(', ')})` : '';
+  return `\`${isStatic ? 'Game2048.' : ''}${name}${call}\``;
+}
+
+const lineOf = (item) => `- ${nameOf(item)}: ${item.description.replaceAll('\n', ' ')}`;
+
+/** What another tag has in common with the game is only named. */
+function section(title, items, ofGame) {
+  const isShared = (item) => ofGame.some((other) => lineOf(other) === lineOf(item));
+  const shared = items.filter(isShared).map(nameOf);
+  const lines = items.filter((item) => !isShared(item)).map(lineOf);
+  if (shared.length) lines.push(`- As in the game: ${shared.join(', ')}.`);
+  return lines.length ? `### ${title}\n\n${lines.join('\n')}\n\n` : '';
+}
+
+/** The page, with its reference as the built manifest has it. */
+export function referencePage() {
+  const { modules } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
+  const elements = modules.flatMap(({ declarations }) => declarations);
+  const [game] = elements;
+  const chapters = elements.map((element) => {
+    const sections = Object.entries(KINDS).map(([title, itemsOf]) =>
+      section(title, itemsOf(element) ?? [], element === game ? [] : itemsOf(game)),
+    );
+    return `## \`<${element.tagName}>\`\n\n${sections.join('')}`;
+  });
+  return readFileSync(PAGE, 'utf8').replace(GENERATED, () => `\n${chapters.join('')}`);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PAGE, referencePage());
