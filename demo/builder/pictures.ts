@@ -39,6 +39,6 @@ export function pictureWarning(addresses: readonly string[]): string | null {
 /** A skin's words do not name other pictures, so they give way to `names`. An author's own stay. */
 export function labelsFor(pictures: string, { labels }: Choices, names: string[] = []): string {
   const skin = SKINS.find(({ attributes }) => attributes.labels === labels);
-  const keepsSkin = !pictures.trim() || pictures.includes('skins/');
+  const keepsSkin = !pictures.trim() || pictures.split(/\s+/).some(isOfSkin);
   return (skin && !keepsSkin) || !labels ? names.join(', ') : labels;
 }

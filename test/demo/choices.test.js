@@ -2,21 +2,26 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { DEFAULTS, fromFragment, toFragment } from '../../demo/builder/choices.js';
-import { readFolder } from '../../demo/builder/folder.js';
-import { describeGame } from '../../demo/builder/game.js';
-import { LANGUAGES } from '../../demo/builder/languages.js';
-import { COLOUR_NAMES } from '../../demo/builder/look.js';
-import { instructions } from '../../demo/builder/routes.js';
-import { EVENT_FIELDS } from '../../demo/events.js';
-import { SKINS } from '../../demo/skins.js';
-import { snippets } from '../../demo/snippets.js';
+import { COLOUR_NAMES } from '../../dist/esm/element/options/palette.js';
 import { AWKWARD_SEED } from '../tooling/games.js';
+import { importSource } from '../tooling/source.js';
+
+const { DEFAULTS, fromFragment, toFragment } = await importSource('demo/builder/choices.ts');
+const { describeGame } = await importSource('demo/builder/game.ts');
+const { LANGUAGES } = await importSource('demo/builder/languages.ts');
+const { instructions } = await importSource('demo/builder/routes.ts');
+const { publicFolderOf } = await importSource('demo/builder/site-files.ts');
+const { readUpload } = await importSource('demo/builder/upload.ts');
+const { EVENT_FIELDS } = await importSource('demo/events.ts');
+const { divSnippet, iframeSnippet, shortcodeSnippet, tagSnippet } = await importSource('src/authoring/snippets.ts');
+const { startingPoints } = await importSource('src/authoring/starting-points.ts');
+
+const SITE = { address: 'https://games.example/', pack: async (path) => `data:,${path}` };
 
 const gameOf = (choices) => describeGame({ ...DEFAULTS, ...choices });
 const textOf = ({ warnings }) => warnings.map(({ text }) => text).join('\n');
-const take = (route, choices, folder = 'https://example.com/') =>
-  instructions(route, gameOf(choices), folder);
+const take = (route, choices, typed = 'https://example.com/', source = 'own') =>
+  instructions(gameOf(choices), { route, source, typed }, SITE);
 
 test('a folder is repaired', () => {
   for (const [typed, folder] of [
@@ -27,24 +32,53 @@ test('a folder is repaired', () => {
     ['games\\2048\\', '/games/2048/'],
     ['/my games//new', '/my%20games/new/'],
     ['v1.2/games', '/v1.2/games/'],
-    ['game-2048.js', '/'],
     ['www.example.com', 'https://www.example.com/'],
     ['www.example.com/games', 'https://www.example.com/games/'],
     ['//example.com/games', 'https://example.com/games/'],
     ['localhost:8080/games', 'http://localhost:8080/games/'],
     ['https://example.com', 'https://example.com/'],
     ['https://me:secret@example.com/games', 'https://example.com/games/'],
-    ['https://example.com/games/game-2048.js?ver=2', 'https://example.com/games/'],
-    ['“HTTPS://Example.com/games/embed.html”', 'https://example.com/games/'],
   ]) {
-    assert.deepEqual(readFolder(typed), { folder, warning: null }, typed);
+    assert.deepEqual(readUpload(typed), { folder, warning: null }, typed);
   }
+});
+
+test("an upload's own address is used as it is", async () => {
+  for (const [route, typed, src] of [
+    ['tag', 'game-2048.js', '/game-2048.js'],
+    ['tag', 'example.com/up/game-2048-full-1.js', 'https://example.com/up/game-2048-full-1.js'],
+    ['div', 'https://example.com/a.js?ver=2', 'https://example.com/a.js?ver=2'],
+    ['tag', 'https://example.com/get?id=5', 'https://example.com/get?id=5'],
+    ['file', '“HTTPS://Example.com/planets.html”', 'https://example.com/planets.html'],
+    ['file', 'https://example.com/2048 (1).html', 'https://example.com/2048%20(1).html'],
+    ['iframe', 'https://example.com/e.html?v=2', 'https://example.com/e.html?v=2&amp;sound=on'],
+  ]) {
+    assert.equal(/src="(.*?)"/.exec((await take(route, {}, typed)).snippet)[1], src);
+  }
+  assert.match(textOf(await take('tag', {}, '/2048.html')), /address of a .js file/);
+  assert.match(textOf(await take('tag', { share: 'on' }, '/game-2048.js')), /Upload game-2048-full/);
+});
+
+test('a site is online unless only its own computer or network can reach it', () => {
+  assert.equal(publicFolderOf('https://me.example/a/index.html?b#c'), 'https://me.example/a/');
+  for (const host of ['localhost:8000', '127.0.0.1', '[::1]', '192.168.1.4', 'box.local', 'box']) {
+    assert.equal(publicFolderOf(`http://${host}/demo/`), null, host);
+  }
+  assert.equal(publicFolderOf('file:///site/index.html'), null);
+});
+
+test('pictures that readers could not see are flagged with the cause', () => {
+  assert.match(textOf(gameOf({ pictures: 'C:\\Users\\me\\cat.png' })), /on your computer/);
+  assert.match(textOf(gameOf({ pictures: 'my cat.png' })), /a space ends one/);
+  assert.equal(textOf(gameOf({ pictures: '/a.png - https://example.com/b.png' })), '');
 });
 
 test('a folder that cannot work gives its cause, and no snippet', async () => {
   for (const [typed, cause] of [
     ['C:\\Users\\me\\Downloads', /on your computer/],
     ['file:///home/me/game-2048.js', /on your computer/],
+    ['/home/me/Downloads', /on your computer/],
+    ['public_html/games', /folder on your server/],
     ['javascript:alert(1)', /start with https/],
     ['ftp://example.com/games', /start with https/],
     ['https://', /not a valid web address/],
@@ -78,16 +112,20 @@ test('a goal that does not fit the board gives a warning, whose remedy ends it',
   }
 });
 
-test('the small script is chosen whenever it will do', () => {
-  const small = [{}, { lang: 'zh-Hant' }, { hints: '0' }, { share: 'off' }, { seed: 'daily' }];
-  const full = [{ lang: 'fr' }, { lang: 'page' }, { hints: '3' }, { hints: 'on' }, { share: 'on' }];
-  for (const choices of small) assert.equal(gameOf(choices).script, 'game-2048.js');
-  for (const choices of full) assert.equal(gameOf(choices).script, 'game-2048-full.js');
+test('only a script that is inside the snippet is the small one, and only where that will do', async () => {
+  const scriptOf = async (choices, source) =>
+    /[\w-]+\.js/.exec((await take('tag', { lang: 'en', ...choices }, '/', source)).snippet)[0];
+  for (const choices of [{}, { lang: 'zh-Hant' }, { hints: '0' }, { seed: 'daily' }]) {
+    assert.equal(await scriptOf(choices, 'inside'), 'game-2048.js');
+    for (const source of ['site', 'own']) assert.equal(await scriptOf(choices, source), 'game-2048-full.js');
+  }
+  const full = [{ lang: 'fr' }, { lang: '' }, { hints: '3' }, { share: 'on' }, { stats: 'on' }, { table: '/t' }];
+  for (const choices of full) assert.equal(await scriptOf(choices, 'inside'), 'game-2048-full.js');
 });
 
 test('a value that the element would refuse is named, and stays out of the snippet', () => {
   const game = gameOf({ rows: '99', strings: '{oops', lang: 'tlh', width: '5', font: 'toString' });
-  assert.deepEqual([game.options, game.look], [{ sound: 'on' }, { properties: {} }]);
+  assert.deepEqual([game.attributes, game.font, game.width], [{ sound: 'on' }, undefined, undefined]);
   assert.deepEqual(
     game.warnings.map(({ name }) => name),
     ['rows', 'strings', 'lang', 'font', 'width'],
@@ -104,17 +142,22 @@ test('faint text, one try for good and a share address are pointed out', () => {
 });
 
 test('no skin gives a warning, so all have the contrast of AA', () => {
-  for (const { name, choices } of SKINS) assert.equal(textOf(gameOf(choices)), '', name);
+  for (const { name, attributes, palette } of startingPoints('UTC', '2027-01-01')) {
+    assert.equal(textOf(gameOf({ ...attributes, ...palette })), '', name);
+  }
 });
 
-test('a route says what it cannot carry', async () => {
-  const blue = { board: '#336699' };
-  assert.match(textOf(await take('iframe', blue)), /cannot be coloured from outside/);
-  const shortcode = await take('shortcode', blue);
-  assert.match(textOf(shortcode), /cannot carry colours/);
-  assert.match(shortcode.css, /--game-2048-board: #336699/);
-  assert.equal(textOf(await take('shortcode', { heading: 'Plain' })), '');
-  for (const route of ['tag', 'div', 'file']) assert.equal(textOf(await take(route, blue)), '');
+test('every route carries the colours and the texts, and says what it cannot carry', async () => {
+  const choices = { board: '#336699', win: 'CAKE10' };
+  for (const route of ['tag', 'div', 'iframe', 'shortcode']) {
+    const result = await take(route, choices);
+    assert.equal(textOf(result), '');
+    assert.match(result.snippet, /palette=.*336699.*CAKE10/, route);
+  }
+  assert.match((await take('shortcode', { font: 'serif' })).css, /--game-2048-font: Georgia/);
+  assert.match(textOf(await take('iframe', { seed: 'daily' })), /Safari forgets/);
+  assert.match((await take('div', { table: '/t' })).snippet, /data-game-2048-scores data-src="\/t"/);
+  assert.match((await take('shortcode', { scores: 'week' })).snippet, / scores="week"/);
 
   assert.match(textOf(await take('iframe', { pictures: 'https://example.org/2.png' })), /only pic/);
   assert.equal(textOf(await take('iframe', { pictures: 'https://example.com/2.png' })), '');
@@ -124,13 +167,20 @@ test('a route says what it cannot carry', async () => {
 });
 
 test('the snippets keep the room free, and have a neutral fallback', () => {
-  assert.deepEqual(snippets.tag({}, '/').split('\n').slice(1), [
+  assert.deepEqual(tagSnippet({ attributes: {} }, '/').split('\n').slice(1), [
     '<style>game-2048:not(:defined) { display: block; width: 400px; max-width: 100%; aspect-ratio: 4/5 } game-2048:not(:defined) [slot] { display: none } @media (pointer: coarse) { game-2048:not(:defined) { max-height: max(250px, 100svh) } }</style>',
     '<game-2048>The game 2048</game-2048>',
   ]);
-  assert.match(snippets.div({}, '/'), /\n<div data-game-2048>The game 2048<\/div>$/);
-  assert.match(snippets.iframe({}, '/'), / allow="web-share; clipboard-write"/);
-  assert.equal(snippets.shortcode({ seed: '[a]\n' }), '[game-2048 seed="&#91;a&#93;&#10;"]');
+  assert.match(divSnippet({ attributes: {} }, '/'), /\n<div data-game-2048>The game 2048<\/div>$/);
+  assert.match(iframeSnippet({ attributes: {} }, '/'), / allow="web-share; clipboard-write"/);
+  assert.equal(shortcodeSnippet({ attributes: { seed: '[a]\n' } }), '[game-2048 seed="&#91;a&#93;&#10;"]');
+});
+
+test('snippets are ASCII', async () => {
+  for (const route of ['tag', 'div', 'iframe', 'shortcode', 'file']) {
+    const { snippet } = await take(route, { heading: 'Zoë 🍒', win: '你好', labels: 'é' });
+    assert.match(snippet, /^[\n -~]+$/, route);
+  }
 });
 
 test('choices come back from the address, and other names do not', () => {

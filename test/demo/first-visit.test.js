@@ -8,12 +8,11 @@ import { unzipSync } from 'fflate';
 import { axeViolations } from '../tooling/axe.js';
 import { newProfile, part, play, read } from '../tooling/pages.js';
 import { serve } from '../tooling/serve.js';
-import { backgroundOf, chooseRoute, copied, DESKTOP, download, field } from './site.js';
-import { openSite, PHONE, pasteInto, propertiesOf, SCRATCH } from './site.js';
+import { backgroundOf, chooseRoute, chooseSource, copied, DESKTOP, download, field } from './site.js';
+import { openSite, PHONE, pasteInto, propertiesOf, SCRATCH, unfold } from './site.js';
 
 const HEAD = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">';
 const BAKERY_BOARD = 'rgb(219, 169, 164)';
-const USUAL_BOARD = 'rgb(187, 173, 160)';
 
 /** Left merges the first two tiles of this seed. */
 const SEED = 'bread 2';
@@ -21,12 +20,11 @@ const SEED = 'bread 2';
 async function customise(t, screen) {
   const page = await openSite(t, 'gallery.html', screen);
   await page.locator('article', { hasText: 'Bakery' }).getByText('Start from this skin').click();
-  await page.getByLabel('Heading').fill("Chez Zoé & l'ami");
-  await page.getByLabel('Goal').selectOption('512');
+  await unfold(page);
+  await page.getByLabel('Title').fill("Chez Zoé & l'ami");
+  await page.getByLabel(/^\s*Goal/).selectOption('512');
   await page.getByLabel('A Share button').check();
-  await page.getByText('Everything else').click();
   await page.getByLabel('Seed').fill(SEED);
-  await page.getByText('Show the score in your page').click();
   return page;
 }
 
@@ -57,7 +55,7 @@ async function swipeLeft(game) {
   await touch('touchEnd');
 }
 
-async function assertPlaysAsChosen(game, screen, board) {
+async function assertPlaysAsChosen(game, screen) {
   await part(game, 'tile').locator('img').waitFor();
   assert.deepEqual(await propertiesOf(game, ['heading', 'goal', 'share', 'lang']), {
     heading: "Chez Zoé & l'ami",
@@ -66,7 +64,7 @@ async function assertPlaysAsChosen(game, screen, board) {
     lang: 'fr',
   });
   assert.doesNotMatch(await part(game, 'new-game').textContent(), /New game/);
-  assert.equal(await backgroundOf(part(game, 'board')), board);
+  assert.equal(await backgroundOf(part(game, 'board')), BAKERY_BOARD);
   await (screen.hasTouch ? swipeLeft(game) : play(game, 'ArrowLeft'));
   await part(game, 'tile-4').locator('img[src]').waitFor();
   await part(game, 'score').getByText('4', { exact: true }).waitFor();
@@ -81,8 +79,9 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         `${route}: the game is as chosen, and its host hears the score`,
         async (t) => {
           await chooseRoute(page, route);
-          const files = await upload(page);
           const isFramed = route === 'iframe' || route === 'file';
+          if (!isFramed) await chooseSource(page, 'own');
+          const files = await upload(page);
           // A frame's file lies on another origin, and its whole address is pasted as the folder.
           const elsewhere = await serve(files, { folder: SCRATCH });
           visit.after(elsewhere.close);
@@ -92,9 +91,9 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
           const markup = HEAD + (await copied(page, 'listener')) + (await copied(page));
           const host = await pasteInto(t, markup, { files, ...screen });
           const game = isFramed ? host.frameLocator('iframe') : host;
-          await assertPlaysAsChosen(game, screen, route === 'iframe' ? USUAL_BOARD : BAKERY_BOARD);
+          await assertPlaysAsChosen(game, screen);
           await host.locator('output', { hasText: '4' }).waitFor();
-          assert.equal(await page.getByText('cannot be coloured').isVisible(), route === 'iframe');
+          assert.equal(await page.getByText('shows the usual font').isVisible(), route === 'iframe');
           assert.equal(
             await host.evaluate('document.documentElement.scrollWidth'),
             screen.viewport.width,
@@ -112,7 +111,7 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       tab.on('request', (request) => asked.push(request.url()));
       await tab.goto(pathToFileURL(path).href);
       assert.deepEqual(await axeViolations(tab), []);
-      await assertPlaysAsChosen(tab, screen, BAKERY_BOARD);
+      await assertPlaysAsChosen(tab, screen);
       assert.equal(await tab.title(), "Chez Zoé & l'ami");
       assert.deepEqual(asked, [tab.url()]);
     });
@@ -121,7 +120,6 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       'WordPress: the zip, a shortcode with the pictures, and the CSS',
       async (t) => {
         await chooseRoute(page, 'shortcode');
-        await page.getByText('A shortcode cannot carry colours').waitFor();
         const plugin = await download(page.locator('.steps a:visible'));
         assert.equal(plugin.name, 'game-2048-wordpress.zip');
         assert.ok(plugin.content.equals(readFileSync('dist/game-2048-wordpress.zip')));
@@ -131,7 +129,7 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         const style = `<style>${await copied(page, 'CSS')}</style>`;
         const tag = `<script src="/game-2048-full.js"></script><game-2048 ${attributes}></game-2048>`;
         const host = await pasteInto(t, HEAD + style + tag, screen);
-        await assertPlaysAsChosen(host, screen, BAKERY_BOARD);
+        await assertPlaysAsChosen(host, screen);
         assert.equal((await read(host, 'pictures')).length, 11);
       },
     );

@@ -69,7 +69,7 @@ test('the builder changes the game, and each snippet gives that same game', asyn
 test('it fits a phone and passes axe, with all unfolded and with warnings shown', async (t) => {
   const page = await openSite(t, '#rows=3&columns=3&route=iframe&board=%23336699', PHONE);
   await unfold(page);
-  await page.getByText('cannot be coloured').waitFor();
+  await page.getByText('Few players will').or(page.getByText('Nobody can win')).first().waitFor();
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
   assert.deepEqual(await axeViolations(page), []);
 });

@@ -4,10 +4,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { unzipSync } from 'fflate';
-import { manualFiles } from '../../demo/site/manual.js';
-import { SKINS } from '../../demo/skins.js';
 import { axeViolations } from '../tooling/axe.js';
 import { part, read } from '../tooling/pages.js';
+import { visitByPhone } from '../tooling/touch.js';
 import {
   backgroundOf,
   FOLDER,
@@ -19,6 +18,10 @@ import {
   SITE,
 } from './site.js';
 import { unfold } from './site.js';
+import { importSource } from '../tooling/source.js';
+
+const { manualFiles } = await importSource('demo/site/manual.ts');
+const { SKINS } = await importSource('src/authoring/skins.ts');
 
 const PAGES = readdirSync(FOLDER, { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
@@ -107,25 +110,21 @@ test("the manual has GitHub's anchors, shows code as text, and names a dead link
   assert.match(warn.mock.calls[0].arguments[0], /docs\/a.md links to b.md/);
 });
 
-test("each skin's snippet and downloads give the game that the gallery shows", async (t) => {
+test("each skin's snippet gives the game that the gallery shows", async (t) => {
   const gallery = await openSite(t, 'gallery.html');
   const lookOf = async (where) => ({
     ...(await propertiesOf(where, ['heading', 'labels', 'numbers', 'lang', 'theme', 'strings'])),
     board: await backgroundOf(part(where, 'board')),
     button: await part(where, 'new-game').textContent(),
   });
-  for (const { name, choices } of SKINS) {
+  for (const { name, attributes } of SKINS) {
     const card = gallery.locator('article', { has: gallery.getByRole('heading', { name }) });
     await card.getByText('Snippet', { exact: true }).click();
-    const files = {};
-    for (const link of await card.locator('a[download$=zip]').all()) {
-      const zip = unzipSync(readFileSync(join(FOLDER, await link.getAttribute('href'))));
-      for (const path of Object.keys(zip)) files[`/${path}`] = zip[path];
-    }
+    await card.getByText(/It has \d+ kB/).waitFor();
     const snippet = await card.locator('textarea').inputValue();
-    const host = await pasteInto(t, `<meta charset="utf-8">${snippet}`, { files });
+    const host = await pasteInto(t, snippet);
     assert.deepEqual(await lookOf(host), await lookOf(card), name);
-    if (!choices.pictures) continue;
+    if (!attributes.pictures) continue;
     await part(host, 'tile').locator('img').waitFor();
     await part(card, 'tile-1024').locator('img').waitFor();
   }
@@ -133,7 +132,7 @@ test("each skin's snippet and downloads give the game that the gallery shows", a
 
 test('the daily challenge has one try, also after a reload, and a result to share', async (t) => {
   const page = await openSite(t, 'downloads.html');
-  await page.clock.setFixedTime(new Date(2030, 4, 17, 12));
+  await page.clock.setFixedTime('2030-05-17T12:00Z');
   await page.getByRole('link', { name: 'Daily' }).click();
   await part(page, 'board').waitFor();
   assert.equal(await read(page, 'currentSeed'), '2030-05-17');
@@ -149,7 +148,7 @@ test('the daily challenge has one try, also after a reload, and a result to shar
   assert.equal(await read(page, 'score'), score);
   assert.equal(await page.getByRole('button', { name: /New game|Revive/ }).count(), 0);
 
-  const names = ['seed', 'goal', 'restarts', 'revives', 'undos', 'share', 'numbers', 'heading'];
+  const names = ['seed', 'goal', 'restarts', 'revives', 'undos', 'share', 'since', 'stats', 'numbers', 'heading'];
   const shown = await propertiesOf(page, names);
   await page.getByText('Open it in the builder').click();
   await page.locator('#skins button').first().waitFor();
@@ -173,4 +172,19 @@ test('the article has three diagrams and a game, of which it tells the truth', a
   await part(game, 'last').click();
   assert.deepEqual(await place(), [178, 512]);
   assert.equal((await page.locator('pre').textContent()).match(/<game-2048-viewer /g).length, 4);
+});
+
+test('a thumb that starts anywhere scrolls the article and the gallery to their ends', async (t) => {
+  const { page, swipe } = await visitByPhone(t, '', { folder: FOLDER });
+  for (const path of ['article.html', 'gallery.html']) {
+    await page.goto(new URL(path, page.url()).href);
+    await part(page, 'board').waitFor();
+    await page.evaluate(`moved = []; addEventListener('move', () => moved.push(1))`);
+    const end = await page.evaluate('document.documentElement.scrollHeight - innerHeight');
+    for (let top = 0; top < end - 100; top += 130) {
+      await page.evaluate((y) => scrollTo(0, y), top);
+      assert.deepEqual(await swipe([[180, 400]], [0, -80], 'touchCancel'), []);
+      await page.waitForFunction((y) => scrollY > y + 20, top);
+    }
+  }
 });

@@ -5,7 +5,7 @@ import { get } from 'node:http';
 import { test } from 'node:test';
 
 test('npm start serves the site and dist/, and nothing of the repository', async (t) => {
-  const server = spawn(process.execPath, ['demo/start.js'], {
+  const server = spawn(process.execPath, ['--import', 'tsx', 'demo/start.ts'], {
     env: { ...process.env, PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -34,8 +34,8 @@ test('npm start serves the site and dist/, and nothing of the repository', async
     '/.git',
     '/src/index.ts',
     '/node_modules/lit/package.json',
-    '/demo/server.js',
-    '/demo/leaderboard/server.js',
+    '/demo/server.ts',
+    '/demo/leaderboard/start.js',
     '/demo/../package.json',
     '/dist/%2e%2e/package.json',
     '/dist/..%2fpackage.json',

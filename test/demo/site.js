@@ -4,9 +4,11 @@ import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { writeSite } from '../../demo/site/write.js';
 import { newProfile, visit } from '../tooling/pages.js';
 import { serve } from '../tooling/serve.js';
+import { importSource } from '../tooling/source.js';
+
+const { writeSite } = await importSource('demo/site/write.ts');
 
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'game-2048-site-'));
 export const FOLDER = join(SCRATCH, 'host', 'my', 'toys');
@@ -35,14 +37,37 @@ export const openBuilder = (t, choices, options) =>
 
 /** A page into which a snippet was pasted. Chromium on Linux has no share sheet, and says so. */
 export const pasteInto = (t, markup, options) =>
-  visit(t, markup, { expected: /Unrecognized feature: 'web-share'/, ...options });
+  visit(t, markup, { before: putOnline, expected: /Unrecognized feature: 'web-share'/, ...options });
 
 export const field = (page, name) => page.locator(`#builder [name="${name}"]`);
 
 export const unfold = (page) =>
   page.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
 
-export const chooseRoute = (page, route) => page.locator(`[name=route][value=${route}]`).check();
+async function chooseWay(page, name, value) {
+  await page.locator('#other-ways').evaluate((details) => (details.open = true));
+  await page.locator(`[name=${name}][value=${value}]`).check();
+}
+
+export const chooseRoute = (page, route) => chooseWay(page, 'route', route);
+export const chooseSource = (page, source) => chooseWay(page, 'source', source);
+
+/** A public address, which the browser's requests never leave for. */
+export const ONLINE = 'https://games.example/toys/';
+
+/** Has a tab or a profile find the site at that address. */
+export const putOnline = (where) =>
+  where.route(`${ONLINE}**`, (route) => {
+    const path = new URL(route.request().url()).pathname.slice('/toys/'.length);
+    return route.fulfill({ path: join(FOLDER, path || 'index.html') });
+  });
+
+export async function openOnline(t, path = '', options = {}) {
+  const page = await openSite(t, 'downloads.html', options);
+  await putOnline(page.context());
+  await page.goto(ONLINE + path);
+  return page;
+}
 
 /** Presses "Copy the snippet", or the like, and gives what is on the clipboard then. */
 export async function copied(page, what = 'snippet') {

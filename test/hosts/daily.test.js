@@ -255,7 +255,7 @@ test("the docs' recipe is one try in any tab, and shares the day's result", asyn
   await part(other, 'message').getByText('Copied').waitFor();
   const lines = (await other.evaluate('navigator.clipboard.readText()')).split('\n');
   assert.deepEqual(
-    [lines[0], lines[1], lines.length, lines.at(-1)],
-    ['2048 · Jan 10, 2027', `Final score: ${await read(page, 'score')}`, 7, page.url()],
+    [lines[0], lines[2], lines.length, lines.at(-1)],
+    ['2048 · #10 · Jan 10, 2027', `Final score: ${await read(page, 'score')}`, 8, page.url()],
   );
 });

@@ -50,8 +50,8 @@ test('the script is injected after load, and adds no globals', async (t) => {
   await assertPlays(page);
 });
 
-test("with the README's snippet, nothing shifts when the script is late", async (t) => {
-  const [snippet] = codeBlocks('README.md', '`<game-2048>`');
+test("with the docs' style line, nothing shifts when the script is late", async (t) => {
+  const snippet = codeBlocks('docs/recipes.md', 'Keeping the room free')[0].replace('-full', '');
   for (const [width, layout] of [
     [900, ''],
     [300, ''],

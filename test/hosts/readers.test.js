@@ -148,8 +148,8 @@ test('two fingers on the board zoom in and out, and never move', async (t) => {
   assert.ok((await scale()) < zoomed / 2);
 });
 
-test("on a phone on its side, the README's snippet fits the screen and keeps the same room", async (t) => {
-  const [snippet] = codeBlocks('README.md', '`<game-2048>`');
+test("on a phone on its side, the docs' snippet fits the screen and keeps the same room", async (t) => {
+  const snippet = codeBlocks('docs/recipes.md', 'Keeping the room free')[0].replace('-full', '');
   for (const [height, options, expected] of [
     [340, PHONE, 340],
     [200, PHONE, 250],

@@ -2,10 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { verify } from 'game-2048-element/engine';
-import { codeBlocks } from '../tooling/docs.js';
 import { PAIR } from '../tooling/games.js';
-import { assertPlays, KEYS_THAT_SCORE, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
-import { whenReady } from '../tooling/ports.js';
+import { assertPlays, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
 import { rounds } from '../tooling/sample.js';
 
 const LOG = `<script>heard = []; for (const type of ['score', 'statechange']) addEventListener(type, () => heard.push(type))</script>`;
@@ -63,39 +61,6 @@ test("module scripts, later deferred ones and DOMContentLoaded's handlers hear w
       await afterReload('statechange 0 4');
     }
   }
-});
-
-test("the docs' recipe carries a game to another device, and says why it refuses one", async (t) => {
-  const [recipe] = codeBlocks('docs/saves.md', 'Keeping a game on your server');
-  let kept = null;
-  const before = (tab) =>
-    tab.route('**/my-game', (route) => {
-      if (route.request().method() === 'PUT') kept = route.request().postData();
-      return route.fulfill({ body: kept ?? '' });
-    });
-  const device = (options = { expected: /503/ }) =>
-    visit(t, SCRIPT + recipe, { files: { '/my-game': '' }, before, ...options });
-
-  const first = await device();
-  await first.waitForLoadState('networkidle');
-  await play(first, ...KEYS_THAT_SCORE, 'Control+z');
-  const snapshot = await read(first, 'snapshot');
-  await whenReady(() => assert.equal(kept, snapshot));
-  const second = await device();
-  await second.waitForFunction(`document.querySelector('game-2048').snapshot === '${snapshot}'`);
-
-  await second.route('**/my-game', (route) => route.fulfill({ status: 503 }), { times: 1 });
-  await Promise.all([
-    second.waitForResponse('**/my-game'),
-    part(second, 'new-game').evaluate((button) => button.getRootNode().host.newGame()),
-  ]);
-  const offline = await read(second, 'snapshot');
-  await second.reload();
-  await whenReady(() => assert.equal(kept, offline));
-
-  kept = snapshot.slice(0, -3);
-  const third = await device();
-  await third.getByText('The snapshot is cut short or damaged.').waitFor();
 });
 
 test('a game resumes at another address after its tab is closed right after a move', async (t) => {

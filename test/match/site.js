@@ -3,6 +3,7 @@ import { dateAt } from '../../dist/esm/element/match/calendar.js';
 import { Match } from '../../dist/esm/element/match/match.js';
 import { gameReaders } from '../../dist/esm/element/options/readers.js';
 import { Saves } from '../../dist/esm/element/saves/saves.js';
+import { countGame } from '../../dist/esm/extras/stats/counting.js';
 import { DIRECTIONS } from '../../dist/esm/engine/index.js';
 
 export const MINUTE = 60_000;
@@ -20,6 +21,11 @@ export class Site {
   warnings = [];
   isFull = false;
   #seeds = 0;
+
+  /** The name keeps two devices' random games apart. */
+  constructor(name = 'random') {
+    this.name = name;
+  }
 
   /** One page's store. `before` runs ahead of each call, and a write fails if it gives false. */
   store(before = () => true) {
@@ -42,7 +48,7 @@ export class Site {
       saves: new Saves(store, (message) => this.warnings.push(message)),
       tabStore,
       clock: { now: () => this.time, today: (zone) => dateAt(this.time, zone ?? 'UTC') },
-      randomSeed: () => `random-${this.#seeds++}`,
+      randomSeed: () => `${this.name}-${this.#seeds++}`,
     };
   }
 
@@ -52,6 +58,7 @@ export class Site {
     const log = [];
     const match = new Match(page, optionsOf(attributes), {
       render() {},
+      played: (action, before) => attributes?.stats && countGame(match.current, action, before),
       challenge: () => challenge,
       dispatch(type, detail) {
         log.push({ type, ...detail });

@@ -1,13 +1,14 @@
 // The manifest and the docs, against what the built elements really have.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { referencePage } from '../../.rollup/reference.js';
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN, playOut } from '../tooling/games.js';
 import { toReplay } from '../../dist/esm/engine/index.js';
 import { BUILT_FULL, FULL_SCRIPT, visit } from '../tooling/pages.js';
 
-const [game, viewer] = JSON.parse(readFileSync('dist/custom-elements.json')).modules.map(
-  ({ declarations }) => declarations[0],
+const [game, viewer, scores] = JSON.parse(readFileSync('dist/custom-elements.json')).modules.flatMap(
+  ({ declarations }) => declarations,
 );
 const names = (list) => list.map(({ name }) => name).sort();
 /** `tile-2` stands for all values. */
@@ -17,7 +18,7 @@ const withOneTile = (list) =>
 test('the manifest has every public member of each class, and no other', async (t) => {
   const page = await visit(t, FULL_SCRIPT);
   const LIFECYCLE = ['constructor', 'attributeChangedCallback', 'render', 'update'];
-  for (const { tagName, members } of [game, viewer]) {
+  for (const { tagName, members } of [game, viewer, scores]) {
     const own = await page.evaluate((tag) => {
       const Class = customElements.get(tag);
       const statics = Object.entries(Object.getOwnPropertyDescriptors(Class))
@@ -52,6 +53,20 @@ async function tour({ win, lose, replay }) {
     () => press('new-game'),
     () => first.newGame(),
     () => Object.assign(first, { seed: 'daily', start: win }).move('left'),
+    () => press('share'),
+    () => {
+      Date.now = () => 3e12;
+      const later = Object.assign(first.cloneNode(), { storage: 'off', seed: null, start: win });
+      Object.assign(first, { seed: null, share: false, stats: true }).move('right');
+      Date.now = () => 3e12 + 1000;
+      later.share = false;
+      later.move('left');
+      window.later = later.backup;
+    },
+    () => press('stats'),
+    () => press('paste-backup'),
+    () => ((first.shadowRoot.querySelector('textarea').value = window.later), press('load-backup')),
+    () => Object.assign(first, { seed: 'daily', share: true }).move('left'),
     () => press('show-board'),
     () => first.undo(),
     () => Object.assign(first, { start: lose }).move('left'),
@@ -75,7 +90,7 @@ async function tour({ win, lose, replay }) {
 
 test('the manifest has every part, slot and event that comes up in use, and no other', async (t) => {
   const replay = toReplay(playOut({ seed: 'a' }, 12).game);
-  const markup = `<game-2048 hints share></game-2048><game-2048-viewer replay="${replay}"></game-2048-viewer>`;
+  const markup = `<game-2048 hints share stats></game-2048><game-2048-viewer replay="${replay}"></game-2048-viewer>`;
   const page = await visit(t, FULL_SCRIPT + markup, { expected: /Cannot read replay/ });
   await page.goto(`${page.url()}?game-2048=${replay}`);
   const found = await page.evaluate(tour, { win: ABOUT_TO_WIN, lose: ABOUT_TO_LOSE, replay });
@@ -86,39 +101,21 @@ test('the manifest has every part, slot and event that comes up in use, and no o
   }
 });
 
-test('all that the manifest names has a description, and for the game a row in the docs', () => {
-  const rowsOf = (file, heading) => {
-    const section = readFileSync(`docs/${file}`, 'utf8')
-      .split(/^## /m)
-      .find((text) => text.startsWith(heading));
-    return [...section.matchAll(/^\|([^|]*)\|/gm)].flatMap(
-      ([, cell]) => cell.match(/(?<=`(Game2048\.)?)[a-z][\w-]*/g) ?? [],
-    );
-  };
-  const attributes = rowsOf('api.md', 'Attributes');
-  const rows = {
-    attributes,
-    members: [...attributes, ...rowsOf('api.md', 'Properties')],
-    events: rowsOf('api.md', 'Events'),
-    slots: rowsOf('theming.md', 'Slots'),
-    cssParts: [...rowsOf('theming.md', 'Parts'), 'tile-2'],
-    cssProperties: rowsOf('theming.md', 'Colours').map((name) => `--game-2048-${name}`),
-  };
-  const viewerPage = readFileSync('docs/viewer.md', 'utf8');
-  for (const [kind, documented] of Object.entries(rows)) {
-    assert.deepEqual(
-      names(game[kind]).filter((name) => !documented.includes(name)),
-      [],
-      kind,
-    );
-    assert.deepEqual(
-      names(viewer[kind] ?? []).filter((name) => !viewerPage.includes(`\`${name}`)),
-      [],
-      kind,
-    );
-    assert.deepEqual(
-      [...game[kind], ...(viewer[kind] ?? [])].filter(({ description }) => !description),
-      [],
-    );
+test("the manual's reference is that of the manifest, and describes all of it", () => {
+  const page = readFileSync('docs/api.md', 'utf8');
+  assert.equal(page, referencePage(), 'Run: npm run reference');
+  for (const element of [game, viewer, scores]) {
+    const chapter = page.split(/^## /m).find((text) => text.startsWith(`\`<${element.tagName}>`));
+    const kinds = ['members', 'events', 'slots', 'cssParts', 'cssProperties'];
+    const lacking = kinds
+      .flatMap((kind) => element[kind] ?? [])
+      .filter(({ name, description }) => !description || !new RegExp(`[\`.]${name}[\`(]`).test(chapter));
+    assert.deepEqual(lacking, []);
   }
+});
+
+test('the manual has no more than 15,800 words', () => {
+  const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) => path.endsWith('.md'));
+  const words = pages.flatMap((path) => readFileSync(path, 'utf8').match(/\S+/g)).length;
+  assert.ok(words <= 15_800, `${words}`);
 });

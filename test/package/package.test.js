@@ -1,16 +1,19 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { OPTION_NAMES } from '../../dist/esm/element/options/readers.js';
 import { toReplay } from '../../dist/esm/engine/index.js';
+import { SCORES_OPTION_NAMES } from '../../dist/esm/extras/scores/options.js';
 import { VIEWER_OPTION_NAMES } from '../../dist/esm/extras/viewer/options.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { ABOUT_TO_LOSE, PAIR, playOut } from '../tooling/games.js';
 import { assertPlays, part, play, visit } from '../tooling/pages.js';
-import { folderWith, freshRepository, packedTarball, run } from './consumer.js';
+import { folderWith, freshRepository, packedTarball, run, USER_ENV } from './consumer.js';
 
 const tarball = packedTarball();
 
@@ -18,7 +21,7 @@ const LOCALES = ['ar', 'de', 'es', 'fr', 'hi', 'id', 'it', 'ja', 'ko', 'pt', 'ru
 /** Each module, with some of the names that it must give. */
 const EXPORTS = {
   '.': ['Game2048'],
-  './full': ['Game2048', 'Game2048Viewer'],
+  './full': ['Game2048', 'Game2048Viewer', 'Game2048Scores'],
   ...Object.fromEntries(LOCALES.map((tag) => [`./locales/${tag}`, []])),
   './engine': ['newGame', 'verify'],
   './solver': ['bestMove'],
@@ -132,13 +135,37 @@ for (const [route, source, module] of [
         assert.ok(Number(run(`node ${file}`, project)) > 0);
     });
 
-    test('its manifest describes both tags', () => {
+    test("each copy of Lit has Lit's licence with it", () => {
+      const licence = readFileSync('node_modules/lit/LICENSE', 'utf8');
+      assert.equal(installed('dist/LICENSE-lit.txt'), licence);
+      for (const file of ['game-2048.js', 'game-2048-full.js', 'embed.html']) {
+        assert.ok(installed(`dist/${file}`).includes(licence.replace(/\s+/g, ' ')), file);
+      }
+    });
+
+    test("its leaderboard names the packages that it needs, and runs with the docs' tables", async (t) => {
+      const [commands, tables] = codeBlocks('docs/leaderboard.md', 'Running it');
+      const [install, start] = commands.split('\n');
+      assert.throws(() => run('npx game-2048-leaderboard', project), { message: new RegExp(install) });
+      run(`${install} --prefer-offline --no-audit`, project);
+      writeFileSync(join(project, 'tables.json'), tables);
+      const server = spawn(`PORT=0 ${start}`, { cwd: project, env: USER_ENV, shell: true, detached: true });
+      t.after(() => process.kill(-server.pid));
+      const [greeting] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+      const answer = await (await fetch(`${/http:\S+/.exec(greeting)[0]}tables/spring`)).json();
+      assert.deepEqual([answer.rules.rows, answer.period], [5, 'day']);
+    });
+
+    test('its manifest describes all tags', () => {
       const names = (list) => list.map(({ name }) => name).sort();
       const { modules } = manifestOf(installed);
-      const [game, viewer] = modules.map(({ path, declarations: [element] }) => {
-        assert.ok(installed(path).includes(`register('${element.tagName}', ${element.name})`));
-        return element;
+      const [game, viewer, scores] = modules.flatMap(({ path, declarations }) => {
+        for (const { tagName, name } of declarations) {
+          assert.ok(installed(path).includes(`register('${tagName}', ${name})`));
+        }
+        return declarations;
       });
+      assert.deepEqual(names(scores.attributes), SCORES_OPTION_NAMES.toSorted());
       assert.deepEqual([game.tagName, viewer.tagName], ['game-2048', 'game-2048-viewer']);
       assert.deepEqual(names(game.attributes), OPTION_NAMES.toSorted());
       assert.deepEqual(names(viewer.attributes), VIEWER_OPTION_NAMES.toSorted());

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { findProgram } from '../tooling/browsers.js';
+import { needs } from '../tooling/browsers.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { PAIR } from '../tooling/games.js';
 import {
@@ -65,7 +65,7 @@ test('a div passes on only options, and only once', async (t) => {
 
 test(
   'Hugo',
-  { skip: !findProgram('hugo') && !process.env.CI && 'hugo is not installed' },
+  needs('hugo'),
   async (t) => {
     const [shortcode, usage] = recipe('Hugo');
     const site = folderWith('hugo', {

@@ -87,3 +87,8 @@ export const launchOptions = (engine) =>
   engine === 'firefox'
     ? { executablePath: findFirefox(), browser: 'firefox' }
     : { executablePath: findChromium(), args: TEST_FLAGS };
+
+/** The options of a test that needs a program: in CI it must be there. */
+export const needs = (program) => ({
+  skip: !findProgram(program) && !process.env.CI && `${program} is not installed`,
+});

@@ -46,8 +46,9 @@ export async function visit(t, markup, { files, headers, folder, before, ...opti
   // Not before the page is gone, or a late request for the icon would fail.
   context.on('close', close);
   context.on('request', (request) => {
-    const path = new URL(request.url()).pathname;
-    if (!folder && !(path in served)) context.problems.push(`Asked for ${request.url()}`);
+    const { pathname, hostname } = new URL(request.url());
+    // A name under .example is answered by a test's own route.
+    if (!folder && !(pathname in served) && !hostname.endsWith('.example')) context.problems.push(`Asked for ${request.url()}`);
   });
   const tab = await context.newPage();
   await before?.(tab);

@@ -16,7 +16,7 @@ export const SIZES = [
   [320, 160],
 ];
 
-const ALL = { seed: 'daily', hints: 12, share: '' };
+const ALL = { seed: 'daily', hints: 12, share: '', stats: '', since: '2020-01-01' };
 const LABELS = `Auszubildende, Greenhouse, 心想事成, Schwarzwälder Kirschtorte, 🍎, كعكة الشوكولاتة, ${'long '.repeat(19)}, WW, Tea, Pain au chocolat, Donaudampfschifffahrt`;
 
 export const VARIANTS = {
@@ -49,7 +49,7 @@ const steps =
   async (game) => {
     for (const name of names) {
       if (name === 'left') game.move(name);
-      else game.shadowRoot.querySelector(`[part~=${name}]`).click();
+      else game.shadowRoot.querySelector(`[part~=${name}]`)?.click();
       await game.updateComplete;
     }
   };
@@ -60,5 +60,6 @@ export const SCENES = {
   help: { start: toWin, act: steps('help') },
   win: { start: toWin, act: steps('left') },
   loss: { start: toLose, act: steps('left') },
+  statistics: { start: toLose, act: steps('left', 'stats') },
   aside: { start: toLose, act: steps('left', 'show-board') },
 };

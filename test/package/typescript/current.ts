@@ -29,6 +29,16 @@ viewer.move += 1;
 viewer.move = 'last';
 viewer.addEventListener('seek', ({ detail }): Game2048SeekDetail => detail);
 
+game.palette = { ...game.palette, board: 'teal' };
+game.timezone = 'Europe/Paris';
+game.stats = true;
+const played: number | undefined = game.statistics?.played;
+if (game.backup) game.load(game.backup);
+game.addEventListener('share', (event): string => event.detail.text);
+const table = document.createElement('game-2048-scores');
+table.src = '/tables/weekly';
+table.addEventListener('rank', ({ detail }): number => detail.rank / detail.players);
+
 // @ts-expect-error: only a refusal has a reason
 result.reason;
 // @ts-expect-error: read-only

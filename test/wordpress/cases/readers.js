@@ -1,10 +1,12 @@
 // What readers get: pages, excerpts, feeds and shared links.
 import assert from 'node:assert/strict';
-import { snippets } from '../../../demo/snippets.js';
 import { codeBlocks } from '../../tooling/docs.js';
 import { ABOUT_TO_LOSE, PAIR } from '../../tooling/games.js';
 import { assertPlays, part, play, read } from '../../tooling/pages.js';
 import { attributesOf, inShortcodeBlocks, newTab, publish, readPost } from '../people.js';
+import { importSource } from '../../tooling/source.js';
+
+const { divSnippet } = await importSource('src/authoring/snippets.ts');
 
 const [DIV] = codeBlocks('docs/recipes.md', 'A div');
 
@@ -55,7 +57,7 @@ export const cases = {
   },
 
   async 'no excerpt or feed reads "needs JavaScript"'(t, site) {
-    const builderDiv = /<div.*<\/div>/s.exec(snippets.div({}, '/'))[0];
+    const builderDiv = /<div.*<\/div>/s.exec(divSnippet({ attributes: {} }, '/'))[0];
     const content = `<p>Excerpt.</p>${builderDiv}${DIV}[game-2048] [game-2048-viewer]<!-- wp:game-2048/game /-->`;
     const author = await newTab(t, site, 'author');
     const { excerpt } = await publish(author, site, content);

@@ -1,6 +1,5 @@
 // The shortcodes, in an Author's posts.
 import assert from 'node:assert/strict';
-import { snippets } from '../../../demo/snippets.js';
 import { GAME, VIEWER } from '../../../dist/esm/embed/kinds.js';
 import { toReplay } from '../../../dist/esm/engine/index.js';
 import { codeBlocks } from '../../tooling/docs.js';
@@ -8,6 +7,9 @@ import { AWKWARD_SEED, PAIR, playOut } from '../../tooling/games.js';
 import { part } from '../../tooling/pages.js';
 import { PNG, putPicture } from '../media.js';
 import { attributesOf, inShortcodeBlocks, readPost } from '../people.js';
+import { importSource } from '../../tooling/source.js';
+
+const { shortcodeSnippet } = await importSource('src/authoring/snippets.ts');
 
 const [SIMPLE, BAKERY, DIAGRAM] = codeBlocks('docs/wordpress.md', 'Shortcodes');
 
@@ -72,7 +74,7 @@ export const cases = {
     const shortcodes = inShortcodeBlocks(
       '[game-2048]',
       SIMPLE,
-      snippets.shortcode({ seed: AWKWARD_SEED, rows: '5' }),
+      shortcodeSnippet({ attributes: { seed: AWKWARD_SEED, rows: '5' } }),
       `[game-2048 start=“${PAIR}” SOUND seed=0]`,
     );
     const reader = await readPost(t, site, `<p>Text</p>${shortcodes}`);
@@ -116,7 +118,7 @@ export const cases = {
     const png = `data:image/png;base64,${PNG.toString('base64')}`;
     const start = '2 4 0/0 0 0/0 0 0';
     const codes = [
-      snippets.shortcode({ start, pictures: `${svg} ${png}` }),
+      shortcodeSnippet({ attributes: { start, pictures: `${svg} ${png}` } }),
       `[game-2048 start="${start}" pictures="${png} ${png}"]`,
       `[game-2048 start="${start}" pictures="${site.url}/wp-content/uploads/face-{value}.png"]`,
       `[game-2048 start="${start}" pictures="${two}\n${four}"]`,

@@ -28,6 +28,7 @@ export default function Showcase() {
         labels={['Egg, boiled', 'Chick']}
         onseek={(event) => setHeard(`seek ${event.detail.move.toFixed()}`)}
       />
+      <game-2048-scores for="game" onrank={(event) => setHeard(event.detail.rank.toFixed())} />
       <output>{heard}</output>
     </>
   );

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { toSnapshot } from '../../dist/esm/engine/snapshot.js';
+import { DAY, playOn, Site } from '../match/site.js';
+import { ABOUT_TO_LOSE, ABOUT_TO_WIN } from '../tooling/games.js';
+import { rounds } from '../tooling/sample.js';
+import { device, MINI, statistics } from './devices.js';
+
+function counts(match) {
+  const { played, won, topTiles } = statistics(match);
+  return [played, won, topTiles];
+}
+
+test('a game counts when it is first won, and playing on only changes its top tile', () => {
+  const match = device('a', { stats: true, goal: 16, seed: 'hello' });
+  while (match.status === 'playing') playOn(match, 1);
+  assert.deepEqual(counts(match), [1, 1, { 16: 1 }]);
+  match.undo();
+  playOn(match);
+  const top = Math.max(...match.game.position.cells);
+  assert.ok(top > 16);
+  assert.deepEqual(counts(match), [1, 1, { [top]: 1 }]);
+  match.undo();
+  playOn(match);
+  match.newGame();
+  assert.equal(statistics(match).played, 1);
+});
+
+test('a game that is given up counts from ten moves on, and each try at a seed is a game', () => {
+  const match = device('a', { stats: true, seed: 'hello' });
+  for (const [moves, played] of [[9, 0], [10, 1], [10, 2], [0, 2]]) {
+    playOn(match, moves).newGame();
+    assert.deepEqual(counts(match).slice(0, 2), [played, 0]);
+  }
+});
+
+test('reloads, tabs and load count no game twice, and without stats none counts', () => {
+  const site = new Site();
+  const options = { stats: true, start: ABOUT_TO_LOSE };
+  const [first, second] = [site.open(options), site.open(options)];
+  const before = toSnapshot(first.game);
+  first.move('left');
+  second.undo();
+  second.move('left');
+  first.load(before);
+  first.move('left');
+  first.load(toSnapshot(first.game));
+  assert.deepEqual(counts(site.open(options)), [1, 0, { 1024: 1 }]);
+
+  site.open({ start: ABOUT_TO_WIN }).move('left');
+  assert.deepEqual(site.keys('stats1:').length, 1);
+});
+
+test('a game that is revived after many others adds none', () => {
+  const site = new Site();
+  const old = playOn(site.open({ ...MINI, seed: 'old' }));
+  const other = site.open(MINI, old.page);
+  for (let game = 0; game < 30; game++) playOn(other).newGame();
+  const { played } = statistics(old);
+  old.undo();
+  playOn(old);
+  const after = statistics(old);
+  assert.equal(after.played, played);
+  assert.equal(Object.values(after.topTiles).reduce((a, b) => a + b), played);
+});
+
+test('what a full storage refused is added to what another tab counted meanwhile', () => {
+  const site = new Site();
+  let isFull = true;
+  const first = site.open(MINI, site.page(site.store(() => !isFull)));
+  playOn(first);
+  playOn(site.open({ ...MINI, seed: 'other' }));
+  isFull = false;
+  first.newGame();
+  assert.equal(statistics(site.open(MINI)).played, 2);
+});
+
+test('the longest streak is kept among many short ones, also one from before there were statistics', () => {
+  const site = new Site();
+  site.items.set('streak:["3.3.32.50.",null]', '20000-20006');
+  for (let day = 0; day < 14; day++, site.time += 2 * DAY) playOn(site.open({ ...MINI, stats: false, seed: 'daily' }));
+  assert.equal(statistics(site.open({ ...MINI, seed: 'daily' })).longestStreak, 7);
+});
+
+test('ten times the games take no more storage, but for the digits', () => {
+  const match = device('a');
+  const sizeAfter = (games) => {
+    while (statistics(match).played < games) playOn(match).newGame();
+    const [key] = match.site.keys('stats1:');
+    const { log } = JSON.parse(match.site.items.get(key));
+    const [{ counts, recent }] = Object.values(log);
+    // A rare top tile may come up for the first time: there are at most eight on this board.
+    assert.ok(Object.keys(counts).length <= 2 + 8);
+    return [Object.keys(log).length, Object.keys(recent).length];
+  };
+  assert.deepEqual([sizeAfter(rounds(1000)), sizeAfter(rounds(10_000))], [[1, 20], [1, 20]]);
+});
