@@ -29,9 +29,9 @@ Its tables are ${[...settings.tables.keys()].map((name) => `/tables/${name}`).jo
 }
 
 /** A mistyped DATABASE must not make an empty one. */
-function existingDatabase({ database }: Settings): Database {
-  if (!existsSync(database)) throw new Error(`There is no database at ${database}. Set DATABASE.`);
-  return openDatabase(database);
+function existing(file: string): string {
+  if (existsSync(file)) return file;
+  throw new Error(`There is no database at ${file}. Set DATABASE.`);
 }
 
 function tableName(database: Database, typed: string): string {
@@ -67,10 +67,11 @@ function removeRows(
   return rows.map((row) => `Removed row ${row.id}, ${JSON.stringify(row.name)}.`).join('\n');
 }
 
-function backUp(database: Database, settings: Settings, typed: string): string {
+function backUp(source: string, typed: string): string {
   const file = resolve(typed);
-  if (file === settings.database)
-    throw new Error('The backup needs another name than the database.');
+  if (file === source) throw new Error('The backup needs another name than the database.');
+  // A backup before an upgrade must stay readable for the older server.
+  const database = openDatabase(source, { keepsFormat: true });
   // An earlier copy stays until the new one is whole.
   const partial = `${file}.partial`;
   rmSync(partial, { force: true });
@@ -87,10 +88,11 @@ export async function run(args: string[], environment: NodeJS.ProcessEnv): Promi
   if (values.help) return USAGE;
   const settings = readSettings(environment);
   if (!command) return serve(settings);
-  if (command === 'export' && first) return exportTable(existingDatabase(settings), first);
-  if (command === 'backup' && first) return backUp(existingDatabase(settings), settings, first);
+  const open = (): Database => openDatabase(existing(settings.database));
+  if (command === 'export' && first) return exportTable(open(), first);
+  if (command === 'backup' && first) return backUp(existing(settings.database), first);
   if (command === 'remove' && first && (id ?? values.name) !== undefined) {
-    return removeRows(existingDatabase(settings), first, id, values.name);
+    return removeRows(open(), first, id, values.name);
   }
   throw new Error(USAGE);
 }

@@ -36,7 +36,7 @@ function migrate(database: Database): void {
 }
 
 /** Opens the SQLite file, and makes it and its folder if need be. */
-export function openDatabase(file: string): Database {
+export function openDatabase(file: string, { keepsFormat = false } = {}): Database {
   try {
     mkdirSync(dirname(file), { recursive: true });
     const database = new Libsql(file);
@@ -44,7 +44,9 @@ export function openDatabase(file: string): Database {
     database.exec('PRAGMA journal_mode = WAL');
     // A score is on the disk before it is acknowledged.
     database.exec('PRAGMA synchronous = FULL');
-    if (versionOf(database) !== VERSION) inTransaction(database, () => migrate(database));
+    if (!keepsFormat && versionOf(database) !== VERSION) {
+      inTransaction(database, () => migrate(database));
+    }
     return database;
   } catch (cause) {
     throw new Error(`Cannot open the database ${file}: ${(cause as Error).message}`, { cause });

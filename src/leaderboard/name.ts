@@ -1,4 +1,4 @@
-// What may stand in a table as a name. src/wordpress/includes/names.php has the same rules.
+// What may stand in a table as a name. src/wordpress/includes/scores/names.php has the same rules.
 import { Refusal } from './refusal.js';
 
 const MAX_CHARACTERS = 24;

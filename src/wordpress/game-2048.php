@@ -48,6 +48,7 @@ require_once __DIR__ . '/includes/scores/rest.php';
 require_once __DIR__ . '/includes/scores/admin.php';
 require_once __DIR__ . '/includes/scores/privacy.php';
 
+register_activation_hook( __FILE__, __NAMESPACE__ . '\repair_database' );
 add_action( 'init', __NAMESPACE__ . '\register_scripts' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );

@@ -1,30 +1,29 @@
+// <game-2048-scores> in the Node server's own page, and in a host's.
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { test } from 'node:test';
 import { describe, DIRECTIONS, keepPlaying, move } from 'game-2048-element/engine';
-import { newGame, readReplay, toReplay, verify } from 'game-2048-element/engine';
-import { openDatabase } from '../../demo/leaderboard/server/database.js';
+import { readReplay, toReplay, verify } from 'game-2048-element/engine';
 import { axeViolations } from '../tooling/axe.js';
-import { findProgram } from '../tooling/browsers.js';
+import { needs } from '../tooling/browsers.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { chance } from '../tooling/games.js';
-import { DAY, leaderboardFor, NOON, rankedGames, tokenOf } from '../tooling/leaderboard.js';
-import { newProfile, part, read } from '../tooling/pages.js';
+import { DAY, leaderboardFor, NOON, rankedGames, summary, tokenOf } from '../tooling/leaderboard.js';
+import { BUILT_FULL, FULL_SCRIPT, newProfile, part, read } from '../tooling/pages.js';
 import { freePort, whenReady } from '../tooling/ports.js';
+import { serve } from '../tooling/serve.js';
+import { approach, buttonIn, FAILED_REQUEST, finish, gameAfter, join, KEYS } from './players.js';
+import { offerOf, PHONE, points, rows, runContest, saveName, shows, tableOf } from './players.js';
 
 const WINS = JSON.parse(readFileSync('test/fixtures/daily-wins.json'));
-const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const FAILED_REQUEST = /Failed to load resource/;
-const DOCS = 'docs/leaderboard.md';
+const TABLES = '**/tables/**';
 
 const games = rankedGames(23);
 const [best, good] = games;
 const poor = games.at(-1);
-const points = ({ score }) => score.toLocaleString('en');
 
 async function open(t, url, { time = NOON, before, ...options } = {}) {
   const settings = { timezoneId: 'UTC', reducedMotion: 'reduce', ...options };
@@ -32,129 +31,117 @@ async function open(t, url, { time = NOON, before, ...options } = {}) {
   await page.clock.install({ time });
   await before?.(page);
   await page.goto(url);
-  await shows(page, '#notice', /./);
   return page;
 }
 
-const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
-
-const gameAfter = (directions) =>
-  directions.reduce((game, way) => move(keepPlaying(game) ?? game, way), newGame({ seed: DAY }));
-
-/** Loads all of a game but its last move, and gives the key for that one. */
-async function approach(page, { replay }) {
-  const { moves } = readReplay(replay);
-  const before = toReplay(gameAfter(moves.slice(0, -1)));
-  const loading = await page.locator('#daily').evaluate((game, text) => {
-    game.focus();
-    return game.load(text);
-  }, before);
-  assert.deepEqual(loading, { ok: true });
-  return KEYS[moves.at(-1)];
+/** A static page, and on another origin the server of its table. SRC stands for the table's address. */
+async function hostFor(t, markup, settings, variables) {
+  const port = await freePort();
+  const ORIGINS = `http://127.0.0.1:${port}`;
+  const server = await leaderboardFor(t, { tables: { weekly: settings }, ORIGINS, ...variables });
+  const table = server.table('weekly');
+  const head = `<!doctype html><meta name="viewport" content="width=device-width">${FULL_SCRIPT}`;
+  const files = { '/': head + markup.replaceAll('SRC', table.address), '/game-2048-full.js': BUILT_FULL };
+  const { url, close } = await serve(files, { port });
+  t.after(close);
+  return { url, server, table };
 }
 
-const finish = async (page, game) => page.keyboard.press(await approach(page, game));
+const pair = (attributes = '') => `<game-2048 ${attributes}></game-2048><game-2048-scores src="SRC"></game-2048-scores>`;
 
-async function saveName(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await page.keyboard.press('Enter');
+function requestsOf(page, method) {
+  const requests = [];
+  page.on('request', (request) => {
+    if (request.method() === method && request.url().includes('/tables/')) requests.push(request);
+  });
+  return requests;
 }
 
-/** Rank, name and score of each row in a part of the table. */
-const rows = (page, section = 'tbody') =>
-  page
-    .locator(`#table ${section} tr`)
-    .evaluateAll((all) =>
-      all.map((row) => [...row.cells].slice(0, 3).map((c) => c.innerText.trim())),
-    );
+test("two players, an owner and a server that goes down, on the docs' page", async (t) => {
+  const [snippet] = codeBlocks('docs/leaderboard.md', 'Run a contest');
+  const markup = snippet.replace(/<script.*/, '').replace(/https:[^"]+/, 'SRC');
+  const { url, server } = await hostFor(t, markup, { period: 'week' });
+  const desktop = await open(t, url, { expected: FAILED_REQUEST });
+  const phone = await open(t, url, { expected: FAILED_REQUEST, ...PHONE });
+  const remove = (name) => server.command('remove', 'weekly', '--name', name);
+  await runContest({ desktop, phone }, games, { ...server, remove });
+});
 
-function countSendings(page) {
-  const sendings = [];
-  page.on('request', (request) => request.method() === 'POST' && sendings.push(request));
-  return sendings;
-}
-
-test('losing and then giving a name makes one row, and the name is remembered', async (t) => {
-  const server = await leaderboardFor(t);
-  const page = await open(t, server.url);
-  await shows(page, '#empty', 'Nobody');
-  assert.equal(await page.getByLabel('Your name').isVisible(), false);
+test('nothing is sent or stored until a player gives a name; then better games go by themselves', async (t) => {
+  const page = await open(t, (await leaderboardFor(t)).url);
+  const sendings = requestsOf(page, 'POST');
+  await page.evaluate(`ranks = []; addEventListener('rank', ({ detail }) => ranks.push(detail))`);
+  await shows(tableOf(page), 'No scores yet');
   await part(page, 'board').click();
   for (const way of readReplay(poor.replay).moves) await page.keyboard.press(KEYS[way]);
-  await shows(page, '#result', `Your rank is 1 of 1, with ${points(poor)} points.`);
-  assert.deepEqual(await rows(page), [['1', 'Anonymous you', points(poor)]]);
+  await buttonIn(offerOf(page), 'Add my score').click();
+  assert.deepEqual(await axeViolations(page), []);
+  assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /scores/);
+  assert.equal(sendings.length, 0);
 
   // The letters of the game's own keys, and markup.
   const name = '<b>wasd</b> & "zu"';
-  await page.getByLabel('Your name').click();
   await page.keyboard.type(name);
-  await page.getByRole('button', { name: 'Save' }).click();
-  await shows(page, '#table', name);
-  assert.deepEqual(await rows(page), [['1', `${name} you`, points(poor)]]);
+  await page.keyboard.press('Enter');
+  await shows(offerOf(page), 'Your rank: 1 of 1');
+  assert.deepEqual(await rows(page, 'own-row'), [['1', name, points(poor)]]);
+  assert.deepEqual(await page.evaluate('ranks'), [{ rank: 1, players: 1, score: poor.score }]);
 
-  const sendings = countSendings(page);
   await page.reload();
-  await shows(page, '#result', 'Your rank is 1 of 1');
-  assert.equal(await page.getByLabel('Your name').inputValue(), name);
-  await part(page, 'restart').click();
+  await shows(offerOf(page), 'Your rank: 1 of 1');
   await finish(page, best);
-  await shows(page, '#result', `with ${points(best)} points`);
-  assert.deepEqual(await rows(page), [['1', `${name} you`, points(best)]]);
-  assert.equal(sendings.length, 1);
-
+  await shows(part(page, 'table'), points(best));
   await finish(page, good);
-  await shows(page, '#result', `An earlier game was better. Your rank is 1 of 1`);
+  await shows(offerOf(page), 'Your rank: 1 of 1');
+  assert.deepEqual(await rows(page), [['1', name, points(best)]]);
+  assert.equal(sendings.length, 2);
 });
 
-test('a win is sent, and the loss that follows it takes its row', async (t) => {
+test('a win, the points after it, and a name that was typed all outlast New game', async (t) => {
   const page = await open(t, (await leaderboardFor(t)).url);
   await finish(page, { replay: WINS.win });
-  await shows(page, '#result', `1 of 1, with ${points(verify(WINS.win))} points`);
-  assert.equal(await read(page, 'status'), 'won');
-  await saveName(page, 'Sam');
-  await shows(page, '#table', 'Sam');
-  assert.deepEqual(await axeViolations(page), []);
+  await buttonIn(offerOf(page), 'Add my score').click();
+  await page.keyboard.type('Sam');
+  await page.locator('game-2048').evaluate((game) => game.newGame());
+  await buttonIn(tableOf(page), 'Save').click();
+  await shows(part(page, 'table'), 'Sam');
+  assert.deepEqual(await rows(page), [['1', 'Sam', points(verify(WINS.win))]]);
 
-  await part(page, 'keep-playing').click();
   const { pick } = chance(2);
-  let game = keepPlaying(gameAfter(readReplay(WINS.win).moves));
-  while (describe(game).status !== 'lost') game = move(game, pick(DIRECTIONS)) ?? game;
+  let game = keepPlaying(gameAfter(WINS.win));
+  while (describe(game).score === verify(WINS.win).score) game = move(game, pick(DIRECTIONS)) ?? game;
   await finish(page, { replay: toReplay(game) });
-  await shows(page, '#result', `1 of 1, with ${points(describe(game))} points`);
-  assert.deepEqual(await rows(page), [['1', 'Sam you', points(describe(game))]]);
+  await page.locator('game-2048').evaluate((element) => element.newGame());
+  await shows(part(page, 'table'), points(describe(game)));
 });
 
 test('a move that wins and loses asks once and sends once', async (t) => {
   const page = await open(t, (await leaderboardFor(t)).url);
-  const sendings = countSendings(page);
-  await finish(page, { replay: WINS.winAndLose });
-  await shows(page, '#result', 'Your rank is 1 of 1');
+  const sendings = requestsOf(page, 'POST');
+  await join(page, { ...verify(WINS.winAndLose), replay: WINS.winAndLose }, 'Sam');
+  await shows(offerOf(page), 'Your rank: 1 of 1');
   assert.equal(await part(page, 'message').getAttribute('data-kind'), 'winAndLose');
-  assert.equal(await page.getByLabel('Your name').isVisible(), true);
   assert.equal(sendings.length, 1);
 });
 
-test('on a phone, a player below the table sees their row among others of their name', async (t) => {
+test('on a phone, a player below the top sees their row, and no name changes the size of a row', async (t) => {
   const server = await leaderboardFor(t);
   for (const [index, game] of games.slice(0, -1).entries()) {
-    await server.send(`${index}`, { ...game, name: ['Sam', '', 'W'.repeat(24)][index % 3] });
+    const name = ['Sam', '', 'W'.repeat(24), '﷽'.repeat(24)][index % 4];
+    await server.send(`${index}`, { ...game, name });
   }
   const page = await open(t, server.url, PHONE);
-  await finish(page, poor);
-  await saveName(page, 'Sam');
-  await shows(page, '#table tfoot', 'Sam');
-  await shows(page, '#result', 'Your rank is 23 of 23');
+  await join(page, poor, 'Sam');
+  await shows(offerOf(page), 'Your rank: 23 of 23');
   assert.deepEqual(await axeViolations(page), []);
-
-  await part(page, 'restart').tap();
-  await page.reload();
-  await shows(page, '#notice', 'Your rank is 23 of 23');
-  assert.deepEqual(await rows(page, 'tfoot'), [['23', 'Sam you', points(poor)]]);
+  assert.deepEqual(await rows(page, 'own-row'), [['23', 'Sam', points(poor)]]);
   assert.deepEqual((await rows(page)).slice(0, 2), [
     ['1', 'Sam', points(best)],
     ['2', 'Anonymous', points(good)],
   ]);
-  assert.equal((await rows(page)).length, 20);
+  const heights = await page.locator('tbody [part=row]').evaluateAll((all) => all.map((row) => row.offsetHeight));
+  assert.equal(heights.length, 20);
+  assert.ok(Math.max(...heights) - Math.min(...heights) <= 1, `${heights}`);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
@@ -162,18 +149,43 @@ test('a bad name and a refused game are told with their causes', async (t) => {
   const server = await leaderboardFor(t);
   await server.send('other', best);
   const page = await open(t, server.url, { expected: FAILED_REQUEST });
-  await finish(page, good);
-  await saveName(page, '\u200b');
-  await shows(page, '#remark', 'The name has no visible character.');
+  await join(page, good, '\u200b');
+  await shows(offerOf(page), 'Give a name of 1 to 24 characters.');
   await saveName(page, '\u202eSam');
-  await shows(page, '#table', 'Sam');
-  assert.equal(await page.getByLabel('Your name').inputValue(), 'Sam');
+  await shows(offerOf(page), 'Your rank: 2 of 2');
+  assert.deepEqual(await rows(page, 'own-row'), [['2', 'Sam', points(good)]]);
 
   await finish(page, best);
-  await shows(page, '#result', /refused\. Another player .* Your rank is 2 of 2/);
-  assert.equal(await page.getByRole('button', { name: 'Try again' }).count(), 0);
-  await part(page, 'restart').click();
-  await shows(page, '#notice', /^Your rank is 2 of 2/);
+  await shows(offerOf(page), /Another player has sent this very game/);
+  assert.equal(await buttonIn(page, 'Try again').count(), 0);
+});
+
+test('a player renames their row and removes it, also when the period has no row of theirs', async (t) => {
+  const { url, server, table } = await hostFor(t, pair(), { period: 'week' });
+  const page = await open(t, url);
+  await join(page, poor, 'Sam');
+  await buttonIn(page, 'Change my name').click();
+  await saveName(page, 'Alex');
+  await shows(part(page, 'table'), 'Alex');
+  const leave = async () => {
+    await buttonIn(page, 'Remove my score').click();
+    await shows(page, 'Take your score out of the table?');
+    await buttonIn(page, 'Remove my score').click();
+    await buttonIn(page, 'Change my name').waitFor({ state: 'detached' });
+    await shows(page, 'No scores yet');
+  };
+  await leave();
+  await join(page, good, 'Alex');
+  await shows(part(page, 'table'), 'Alex');
+
+  await server.restart({ time: '2026-03-16T12:00Z' });
+  await page.clock.setFixedTime('2026-03-16T12:00Z');
+  await page.reload();
+  await shows(page, 'No scores yet');
+  await leave();
+  await finish(page, best);
+  await buttonIn(offerOf(page), 'Add my score').waitFor();
+  assert.equal((await table.read()).players, 0);
 });
 
 test('a row plays in the viewer, and leaves the game alone', async (t) => {
@@ -181,47 +193,44 @@ test('a row plays in the viewer, and leaves the game alone', async (t) => {
   await server.send('other', { ...best, name: '<i>Sam</i>' });
   const page = await open(t, server.url, { reducedMotion: 'no-preference' });
   const viewer = page.locator('game-2048-viewer');
-  const watch = page.getByRole('button', { name: 'Watch the game of <i>Sam</i>' });
-  await watch.click();
-  await page.getByRole('dialog', { name: 'The game of <i>Sam</i>' }).waitFor();
-  await page.waitForFunction(() => document.querySelector('game-2048-viewer').move > 0);
+  await buttonIn(page, 'Watch: <i>Sam</i>').click();
+  await whenReady(async () => assert.ok((await viewer.evaluate(({ move }) => move)) > 0));
   await page.keyboard.press('End');
   assert.deepEqual(await viewer.evaluate(({ board }) => board), verify(best.replay).board);
   assert.deepEqual(await axeViolations(page), []);
 
   await page.keyboard.press('Escape');
-  await page.locator('game-2048-viewer:not([replay])').waitFor({ state: 'attached' });
+  await viewer.waitFor({ state: 'detached' });
   await page.keyboard.press('Enter');
-  await viewer.waitFor();
   assert.ok(await viewer.evaluate(({ move, moves }) => move < moves / 2), 'it starts over');
   assert.equal(await read(page, 'moves'), 0);
 });
 
-test('a score that cannot be sent is kept through a reload, and can be retried', async (t) => {
+test('a score that cannot be sent is kept through a reload, whatever answered in its place', async (t) => {
   const server = await leaderboardFor(t);
   const page = await open(t, server.url, { expected: FAILED_REQUEST });
-  await finish(page, poor);
-  await shows(page, '#result', 'Your rank');
+  await join(page, poor, 'Sam');
+  await shows(offerOf(page), 'Your rank');
 
   let trouble = () => {};
-  await page.route('**/scores', (route) => trouble(route));
+  await page.route(TABLES, (route) => (route.request().method() === 'POST' ? trouble(route) : route.continue()));
+  const sending = page.waitForRequest(TABLES);
   await finish(page, best);
-  await shows(page, '#result', new RegExp(`^Sending ${points(best)} points…$`));
+  await sending;
   await page.clock.fastForward(10_000);
-  await shows(page, '#result', 'failed. The server did not answer in 10 seconds.');
-  assert.deepEqual(await axeViolations(page), []);
+  await shows(offerOf(page), 'Your score is kept, and will be sent later.');
 
-  const refusal = (status, message) => ({ status, json: { ok: false, message } });
-  for (const [answer, cause] of [
-    [refusal(429, 'Wait 9 s.'), 'Wait 9 s.'],
-    [refusal(503, 'No database.'), 'No database.'],
-    [{ status: 502, body: '<h1>Bad Gateway</h1>' }, 'HTTP 502'],
-    [{ status: 200, body: '<h1>Sign in to our Wi-Fi</h1>' }, 'HTTP 200'],
-    [{ status: 200, json: {} }, 'HTTP 200'],
+  const refusal = (status) => ({ status, json: { ok: false, reason: 'any', message: 'No.' } });
+  for (const answer of [
+    refusal(429),
+    refusal(503),
+    { status: 502, body: '<h1>Bad Gateway</h1>' },
+    { status: 200, body: '<h1>Sign in to our Wi-Fi</h1>' },
+    { status: 200, json: {} },
   ]) {
-    trouble = (route) => route.fulfill(answer);
-    await page.locator('#resend').press('Enter');
-    await shows(page, '#result', cause);
+    const answered = new Promise((done) => (trouble = (route) => route.fulfill(answer).then(done)));
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await answered;
   }
 
   // A worse game does not push it out, and the server gets it although its answer is lost.
@@ -229,17 +238,17 @@ test('a score that cannot be sent is kept through a reload, and can be retried',
   await finish(page, good);
   await part(page, 'restart').click();
   await page.reload();
-  await shows(page, '#notice', new RegExp(`Sending ${points(best)} points failed.*is kept`));
+  await shows(tableOf(page), 'will be sent later');
+  assert.deepEqual(await axeViolations(page), []);
   assert.equal((await server.read()).top[0].score, poor.score);
   trouble = (route) => route.fetch().then(() => route.fulfill({ status: 504 }));
-  await page.locator('#retry').click();
-  await shows(page, '#notice', 'HTTP 504');
-
-  await page.unroute('**/scores');
-  await page.locator('#retry').click();
-  await shows(page, '#notice', /^Your rank is 1 of 1/);
-  assert.deepEqual(await rows(page), [['1', 'Anonymous you', points(best)]]);
-  assert.equal(await page.locator('#retry').isVisible(), false);
+  const lost = page.waitForResponse((response) => response.status() === 504);
+  await buttonIn(page, 'Try again').click();
+  await lost;
+  await page.unroute(TABLES);
+  await page.clock.fastForward('05:00');
+  await shows(tableOf(page), 'Your rank: 1 of 1');
+  assert.deepEqual(await rows(page), [['1', 'Sam', points(best)]]);
 });
 
 test('a score and a name from offline go when the connection is back, also with no storage', async (t) => {
@@ -254,42 +263,38 @@ test('a score and a name from offline go when the connection is back, also with 
     before: (tab) => tab.addInitScript(blockStorage),
   });
   await page.context().setOffline(true);
-  await finish(page, best);
-  await saveName(page, 'Sam');
-  await shows(page, '#notice', 'cannot be reached. The score is kept until you leave this page.');
+  await join(page, best, 'Sam');
+  await shows(offerOf(page), 'will be sent later');
   await page.context().setOffline(false);
-  await shows(page, '#result', 'Your rank is 1 of 1');
-  assert.deepEqual(await rows(page), [['1', 'Sam you', points(best)]]);
+  await shows(offerOf(page), 'Your rank: 1 of 1');
+  assert.deepEqual(await rows(page), [['1', 'Sam', points(best)]]);
 });
 
-test('a name that is given while the score is on its way is sent after it', async (t) => {
-  const page = await open(t, (await leaderboardFor(t)).url);
-  const held = new Promise((hold) => page.route('**/scores', hold, { times: 1 }));
-  await finish(page, best);
-  const route = await held;
-  await saveName(page, 'Sam');
-  await route.continue();
-  await shows(page, '#table', 'Sam');
-  assert.equal((await rows(page)).length, 1);
-});
-
-test('two tabs are one player, and a finished game that was never sent goes at a reload', async (t) => {
+test('two tabs are one player', async (t) => {
   const server = await leaderboardFor(t);
   const page = await open(t, server.url);
   const other = await page.context().newPage();
   await other.goto(server.url);
-  await finish(page, good);
-  await shows(other, '#result', 'Your rank is 1 of 1');
+  await page.bringToFront();
+  await join(page, good, 'Sam');
+  await shows(offerOf(page), 'Your rank: 1 of 1');
+  await other.bringToFront();
+  await finish(other, best);
+  await shows(part(other, 'table'), points(best));
+  assert.deepEqual(summary(await server.read()), [[1, 'Sam', best.score]]);
+});
 
-  await finish(page, poor);
-  await shows(page, '#result', 'An earlier game was better.');
-  await other.locator('#daily').evaluate((game) => game.newGame());
-  await shows(page, '#notice', /^Your rank is 1 of 1/);
-
-  await other.close();
-  await page.locator('#daily').evaluate((game, replay) => game.load(replay), best.replay);
-  await page.reload();
-  await shows(page, '#result', `1 of 1, with ${points(best)} points`);
+test('what a browser stored of its player opens whole, in both formats', async (t) => {
+  for (const stored of JSON.parse(readFileSync('test/fixtures/scores-v1.json', 'utf8'))) {
+    const server = await leaderboardFor(t);
+    await server.send('a', poor);
+    const store = (entries) => {
+      for (const [key, text] of entries) localStorage.setItem(key.replace('ORIGIN', location.origin), text);
+    };
+    const page = await open(t, server.url, { before: (tab) => tab.addInitScript(store, Object.entries(stored)) });
+    await shows(part(page, 'table'), 'Zoë');
+    assert.deepEqual(summary(await server.read('a')), [[1, 'Zoë', best.score]]);
+  }
 });
 
 test("a game that outlasts midnight counts for its own day, and today's brings today's table", async (t) => {
@@ -298,72 +303,89 @@ test("a game that outlasts midnight counts for its own day, and today's brings t
   const lastKey = await approach(page, best);
   await page.clock.fastForward('15:00');
   await page.keyboard.press(lastKey);
-  await shows(page, '#result', 'Your rank is 1 of 1');
-  await shows(page, '#heading', DAY);
+  await buttonIn(offerOf(page), 'Add my score').click();
+  await saveName(page, 'Sam');
+  await shows(offerOf(page), 'Your rank: 1 of 1');
+  await shows(tableOf(page), 'Mar 14');
 
   await part(page, 'message').locator('[part~=today]').click();
-  await shows(page, '#heading', '2026-03-15');
-  await shows(page, '#notice', /^Win or lose/);
+  await shows(tableOf(page), 'Mar 15');
   assert.deepEqual(await rows(page), []);
+});
 
-  // An untouched game becomes the next day's by itself.
-  await page.clock.fastForward('24:00:00');
-  await page.keyboard.press('ArrowLeft');
-  await shows(page, '#heading', '2026-03-16');
+test('a daily contest that is over shows its winners, and makes no offer', async (t) => {
+  const settings = { seed: 'daily', timezone: 'UTC', closes: DAY };
+  const { url, server, table } = await hostFor(t, pair('seed="daily" timezone="utc"'), settings);
+  await table.send('a', { ...best, name: 'Ada' });
+  const time = '2026-03-20T12:00Z';
+  await server.restart({ time });
+  const page = await open(t, url, { time });
+  await shows(part(page, 'table'), 'Ada');
+  await shows(tableOf(page), 'This table takes no scores now.');
+});
+
+test('a game of other rules or another midnight gets one warning that names the difference', async (t) => {
+  for (const [attributes, settings, warning, offers] of [
+    ['', { rows: 5, seed: 'x' }, /rows is 4 in the game and 5 in the table; seed is none/, 0],
+    ['seed="daily"', { seed: 'daily', timezone: 'Europe/Paris' }, /timezone="Europe\/Paris"/, 1],
+  ]) {
+    const warnings = [];
+    const page = await open(t, (await hostFor(t, pair(attributes), settings)).url, {
+      expected: warning,
+      before: (tab) => tab.on('console', (message) => warnings.push(message.text())),
+    });
+    await shows(page, 'No scores yet');
+    await finish(page, best);
+    await part(page, 'restart').waitFor();
+    assert.equal(await buttonIn(tableOf(page), 'Add my score').count(), offers);
+    assert.equal(warnings.length, 1);
+  }
+});
+
+test("a div far down is read when it comes near, and has its game's look and language", async (t) => {
+  const markup = `<game-2048 id="mine" lang="de" palette="background: #123"></game-2048><game-2048></game-2048>
+    <p style="height: 3000px"></p><div data-game-2048-scores data-src="SRC" data-for="mine"></div>`;
+  let readings;
+  const page = await open(t, (await hostFor(t, markup, {})).url, {
+    before: (tab) => (readings = requestsOf(tab, 'GET')),
+  });
+  const card = tableOf(page).locator('.card[lang=de]');
+  assert.equal(await card.evaluate((node) => getComputedStyle(node).backgroundColor), 'rgb(17, 34, 51)');
+  await part(page, 'board').click();
+  assert.equal(readings.length, 0);
+  await card.scrollIntoViewIfNeeded();
+  await card.locator('.empty').waitFor();
+  assert.equal(readings.length, 1);
 });
 
 test('a table that cannot be loaded says so, and can be asked for again', async (t) => {
   const page = await open(t, (await leaderboardFor(t)).url, {
     expected: FAILED_REQUEST,
-    before: (tab) => tab.route('**/scores?*', (route) => route.abort(), { times: 1 }),
+    before: (tab) => tab.route(TABLES, (route) => route.abort()),
   });
-  await shows(page, '#notice', 'The table could not be loaded. The server cannot be reached.');
-  await page.locator('#retry').click();
-  await shows(page, '#empty', 'Nobody');
+  await shows(page, 'The table cannot be reached.');
+  await page.unroute(TABLES);
+  await buttonIn(page, 'Try again').click();
+  await shows(page, 'No scores yet');
 });
 
 test("the docs' function sends a game", async (t) => {
   const page = await open(t, (await leaderboardFor(t)).url, { expected: FAILED_REQUEST });
-  const [source] = codeBlocks(DOCS, 'The HTTP API');
-  const send = () => page.evaluate(`(${source})(daily, 'Sam', '${tokenOf('a')}')`);
-  assert.match(await send(), /does not end at a win or a loss/);
-  await page.locator('#daily').evaluate((game, replay) => game.load(replay), best.replay);
-  assert.equal(await send(), 'Rank 1 of 1');
+  const [source] = codeBlocks('docs/protocol.md', 'The HTTP API');
+  const send = (token) => page.evaluate(`(${source})('tables/daily', daily, 'Sam', '${token}')`);
+  await finish(page, best);
+  assert.match(await send('short'), /32 to 128/);
+  assert.equal(await send(tokenOf('a')), 'Rank 1 of 1');
 });
-
-/** The options of a test that needs a program: in CI it must be there. */
-const needs = (program) => ({
-  skip: !findProgram(program) && !process.env.CI && `${program} is not installed`,
-});
-
-test(
-  "the docs' SQL backs up and removes rows while the server runs",
-  needs('sqlite3'),
-  async (t) => {
-    const { send, read: standings, database } = await leaderboardFor(t);
-    await send('a', { ...best, name: 'Something rude' });
-    await send('b', good);
-    const cwd = dirname(database);
-    // SQLite has a clock of its own.
-    const input = codeBlocks(DOCS, 'Looking after it')[0].replace("'now'", `'${DAY}'`);
-    const { status, stderr } = spawnSync('sqlite3', [database], { cwd, input, encoding: 'utf8' });
-    assert.deepEqual([status, stderr], [0, '']);
-    const { you, players } = await standings('b');
-    assert.deepEqual([you.rank, players], [1, 1]);
-    const backup = openDatabase(join(cwd, 'backup.sqlite'));
-    assert.equal(backup.prepare('SELECT id FROM scores').all().length, 2);
-    backup.close();
-  },
-);
 
 test("the docs' nginx serves it in a folder", needs('nginx'), async (t) => {
   const { url, database } = await leaderboardFor(t, { PROXIES: '1' });
   const folder = dirname(database);
   const host = `127.0.0.1:${await freePort()}`;
-  const location = codeBlocks(DOCS, 'Behind a proxy')[0].replace('http://127.0.0.1:8001/', url);
+  const location = codeBlocks('docs/leaderboard.md', 'Behind a proxy')[0].replace('http://127.0.0.1:8001/', url);
   const buffers = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
   writeFileSync(
-    join(folder, 'nginx.conf'),
+    `${folder}/nginx.conf`,
     `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
     http {
       access_log off;
@@ -377,6 +399,6 @@ test("the docs' nginx serves it in a folder", needs('nginx'), async (t) => {
   await whenReady(() => fetch(`http://${host}/daily/`));
 
   const page = await open(t, `http://${host}/daily`);
-  await finish(page, best);
-  await shows(page, '#result', 'Your rank is 1 of 1');
+  await join(page, best, 'Sam');
+  await shows(offerOf(page), 'Your rank: 1 of 1');
 });

@@ -1,16 +1,19 @@
+// What only the Node server has, and its older address /scores.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { toReplay } from 'game-2048-element/engine';
-import { readName } from '../../demo/leaderboard/public/name.js';
-import { openDatabase } from '../../demo/leaderboard/server/database.js';
-import { Table } from '../../demo/leaderboard/server/table.js';
+import { codeBlocks } from '../tooling/docs.js';
 import { ABOUT_TO_WIN, chance, playOut } from '../tooling/games.js';
-import { DAY, leaderboardFor, lostGames, newDatabase } from '../tooling/leaderboard.js';
-import { rankedGames, startLeaderboard, tokenOf } from '../tooling/leaderboard.js';
+import { DAY, leaderboardFor, lostGames, newDatabase, summary } from '../tooling/leaderboard.js';
+import { copyOfDatabase, rankedGames, startLeaderboard, tokenOf } from '../tooling/leaderboard.js';
+import { importSource } from '../tooling/source.js';
+
+const { openDatabase } = await importSource('src/leaderboard/database.ts');
+const { Scores } = await importSource('src/leaderboard/scores.ts');
+const { DAILY } = await importSource('src/leaderboard/tables.ts');
 
 const [best, good, poor] = rankedGames(3);
-const summary = ({ top }) => top.map(({ rank, name, score }) => [rank, name, score]);
 
 test('a row belongs to a token, holds its best game, and takes its latest name', async (t) => {
   const { send, read } = await leaderboardFor(t);
@@ -64,7 +67,7 @@ test('a token is in no answer, no cache and no file', async (t) => {
 test('ranks agree with plain counting, through ties, better games and other days', () => {
   const database = openDatabase(newDatabase());
   database.exec('PRAGMA synchronous = OFF');
-  const table = new Table(database);
+  const table = new Scores(database);
   const { below, pick } = chance(5);
   const bests = new Map();
   for (let game = 0; game < 600; game++) {
@@ -72,50 +75,21 @@ test('ranks agree with plain counting, through ties, better games and other days
     const day = pick([DAY, DAY, DAY, '2026-03-13']);
     // On and around the edges of the buckets, at every width.
     const score = Math.max(0, below(4) * 2 ** below(21) + below(3) - 1);
-    table.record(token, { day, name: '', score, moves: 1, replay: `${game}` });
+    table.record(DAILY, token, { day, name: '', score, moves: 1, replay: `${game}` });
     if (day === DAY) bests.set(token, Math.max(score, bests.get(token) ?? 0));
   }
   const scores = [...bests.values()].sort((a, b) => b - a);
   const rankOf = (score) => 1 + scores.indexOf(score);
   for (const [token, score] of bests) {
-    const { you, players } = table.standings(DAY, token);
+    const { you, players } = table.standings(DAILY, DAY, token);
     assert.deepEqual([you.score, you.rank, players], [score, rankOf(score), scores.length]);
   }
   assert.deepEqual(
-    summary(table.standings(DAY)),
+    summary(table.standings(DAILY, DAY)),
     scores.slice(0, 20).map((score) => [rankOf(score), '', score]),
   );
   assert.throws(() => database.exec('UPDATE scores SET score = 4'), /Delete the row instead/);
   database.close();
-});
-
-test('names are cleaned of what cannot be seen, and keep what a script needs', () => {
-  const unchanged = [
-    '<b>Bold</b> & "co"',
-    '你好',
-    'שלום',
-    'می\u200cخواهم',
-    'क्\u200dष',
-    '👩🏽\u200d💻 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3',
-    '😀'.repeat(24),
-    '',
-  ];
-  for (const [typed, name] of [
-    ...unchanged.map((text) => [text, text]),
-    ['\u202eSam\u202c', 'Sam'],
-    ['\u2067S\u200fa\u061cm\u2069', 'Sam'],
-    ['S\u200ba\u200dm\u00ad\ufe0f\u{e0041}\0\ud800', 'Sam'],
-    ['\u200d你\u200d\u200d好\u200c', '你好'],
-    ['  Sam \n\u2028\u00a0 Lee\u3164', 'Sam Lee'],
-    ['Zoe\u0308', 'Zoë'],
-    [`x${'\u0301\u200b'.repeat(50)}`, `x${'\u0301'.repeat(4)}`],
-    ['   ', ''],
-  ]) {
-    assert.deepEqual(readName(typed), { ok: true, name }, JSON.stringify(typed));
-  }
-  for (const typed of ['\u200b', '\u202e', '\u3164', '\u2800 \uffa0', '\u0301', '\u200d\ufe0f']) {
-    assert.match(readName(typed).message, /no visible character/, JSON.stringify(typed));
-  }
 });
 
 test('every refusal names its cause, and stores nothing', async (t) => {
@@ -151,14 +125,14 @@ test('every refusal names its cause, and stores nothing', async (t) => {
     assert.match(answer.message, message);
   }
   assert.equal((await read()).players, 0);
-  assert.equal((await sendWith({ name: '\u202eSam' })).you.name, 'Sam');
+  assert.equal((await sendWith({ name: '\u202eSam\ud800' })).you.name, 'Sam');
 });
 
 test('a wrong method gets 405, with the right ones', async (t) => {
   const { call } = await leaderboardFor(t);
   for (const [method, path, allow] of [
     ...['DELETE', 'PUT', 'PATCH', 'OPTIONS'].map((verb) => [verb, 'scores', 'GET, HEAD, POST']),
-    ...['', 'page.js', 'game-2048-full.js'].map((file) => ['POST', file, 'GET, HEAD']),
+    ...['', 'style.css', 'game-2048-full.js'].map((file) => ['POST', file, 'GET, HEAD']),
   ]) {
     const { status, reason, headers } = await call(path, { method });
     assert.deepEqual([status, reason, headers.get('allow')], [405, 'bad-method', allow]);
@@ -195,25 +169,69 @@ test('the rate limit goes by address, which only a declared proxy can name', asy
   assert.equal((await send('a', best, from('127.0.0.2'))).status, 200);
   assert.equal((await send('b', good, from('127.0.0.3'))).status, 200);
   assert.equal((await send('c', poor, from('127.0.0.4, 127.0.0.3'))).status, 429);
+  assert.equal((await send('c', poor, from('127.0.0.3:50001'))).status, 429);
+  assert.equal(direct.errors().match(/came through a proxy.*Set PROXIES/g).length, 1);
 });
 
-test('every acknowledged score outlasts a server that is killed while it writes', async (t) => {
-  const settings = { DATABASE: newDatabase(), SENDS_PER_MINUTE: '1000' };
-  const games = lostGames();
-  const acknowledged = new Map();
-  for (const round of [1, 2, 3]) {
-    const { send, kill } = await leaderboardFor(t, settings);
-    const sendings = Array.from({ length: 30 }, async (_, index) => {
-      const player = `${round}-${index}`;
-      const answer = await send(player, games.next().value).catch(() => null);
-      if (answer?.ok) acknowledged.set(player, answer.score);
-      if (acknowledged.size >= 10 * round) await kill();
-    });
-    await Promise.all(sendings);
+test('a database of format 1 opens whole, with its players and their ranks', async (t) => {
+  const answers = JSON.parse(readFileSync('test/fixtures/leaderboard-v1.json', 'utf8'));
+  const DATABASE = copyOfDatabase('test/fixtures/leaderboard-v1.sqlite');
+  const server = await leaderboardFor(t, { DATABASE });
+  const standings = ({ day, players, top, you }) => ({ day, players, top, you });
+  for (const start of ['first', 'second']) {
+    for (const [player, answer] of Object.entries(answers)) {
+      for (const { read } of [server, server.table('daily')]) {
+        assert.deepEqual(standings(await read(player, answer.day)), standings(answer), start);
+      }
+    }
+    await server.restart();
   }
-  assert.ok(acknowledged.size >= 30);
-  const { read } = await leaderboardFor(t, settings);
-  for (const [player, score] of acknowledged) assert.equal((await read(player)).you?.score, score);
+  const { replay } = answers.p0.you;
+  assert.equal((await server.send('copier', { day: DAY, replay })).reason, 'duplicate');
+  assert.equal((await server.send('p0', { day: DAY, replay, name: 'Eve' })).top[0].name, 'Eve');
+});
+
+test('a database of format 2 opens whole, with what its owner removed', async (t) => {
+  const { tables, answers, removed } = JSON.parse(readFileSync('test/fixtures/leaderboard-v2.json', 'utf8'));
+  const DATABASE = copyOfDatabase('test/fixtures/leaderboard-v2.sqlite');
+  const server = await leaderboardFor(t, { DATABASE, tables });
+  for (const [name, { players, top, you }] of Object.entries(answers)) {
+    const answer = await server.table(name).read('a');
+    assert.deepEqual([answer.players, answer.top, answer.you], [players, top, you]);
+  }
+  assert.equal((await server.table('weekly').send(removed, best)).reason, 'removed');
+});
+
+test("the docs' tables start, also as people save and type them", async (t) => {
+  const [, documented] = codeBlocks('docs/leaderboard.md', 'Running it');
+  const typed = `\ufeff{"Weekly": {"Period": " Weekly", "timezone": "europe/paris"},\r
+    "spring": {"seed": "Daily", "rows": "5", "opens": "1 March 2027", "closes": "31.3.2027"}}`;
+  const [clean, other] = await Promise.all(
+    [documented, typed].map((tables) => leaderboardFor(t, { tables })),
+  );
+  for (const name of ['weekly', 'spring']) {
+    const [first, second] = await Promise.all([clean, other].map((server) => server.table(name).read()));
+    assert.equal(first.ok, true);
+    assert.deepEqual({ ...second, headers: null }, { ...first, headers: null });
+  }
+});
+
+test('a table that has rows cannot get other rules', async (t) => {
+  const server = await leaderboardFor(t, { tables: { a: { rows: 5 } } });
+  await server.restart({ tables: { a: {} } });
+  await server.table('a').send('a', best);
+  await assert.rejects(server.restart({ tables: { a: { rows: 5 } } }), /Give it a new name/);
+});
+
+test('only the sites in ORIGINS may use a table from a browser', async (t) => {
+  const { url } = await leaderboardFor(t, { ORIGINS: 'https://A.example/blog/; b.example' });
+  const allowed = async (path, origin) =>
+    (await fetch(url + path, { method: 'OPTIONS', headers: { origin } })).headers.get('access-control-allow-origin');
+  for (const site of ['https://a.example', 'https://b.example']) {
+    assert.equal(await allowed('tables/daily', site), site);
+  }
+  assert.equal(await allowed('tables/daily', 'https://c.example'), null);
+  assert.equal(await allowed('scores', 'https://a.example'), null);
 });
 
 test('a database that cannot be written is told, and the server goes on', async (t) => {
@@ -234,6 +252,16 @@ test('a start that fails says why', async (t) => {
   for (const [variables, cause] of [
     [{ PORT: new URL(url).port }, /Exit 1.*in use.*Set PORT/s],
     [{ PROXIES: 'true' }, /Exit 1\. PROXIES must be a whole number from 0 to 10, not "true"/],
+    [{ ORIGINS: '*.example.com' }, /Exit 1\. ORIGINS must list sites/],
+    [{ TABLES: `${notes}.json` }, /Exit 1\. Cannot read TABLES .*no such file/],
+    [{ tables: '{"a": {},}' }, /Exit 1\. Cannot read TABLES .*JSON/],
+    [{ tables: [] }, /must map names to tables/],
+    [{ tables: { a: { peroid: 'week' } } }, /the table "a" .*no setting "peroid"/],
+    [{ tables: { a: { rows: 9 } } }, /the table "a" .*rows/],
+    [{ tables: { a: { timezone: 'Mars/Base' } } }, /the table "a" .*timezone/],
+    [{ tables: { a: { opens: '3/4/2027' } } }, /the table "a" .*opens/],
+    [{ tables: { a: { opens: '2027-02-01', closes: '2027-01-01' } } }, /closes before it opens/],
+    [{ tables: { Daily: {} } }, /a table "daily" already/],
     [{ DATABASE: notes }, /Exit 1\. Cannot open the database .*\.txt: .*not a database/],
   ]) {
     await assert.rejects(startLeaderboard(variables), cause);

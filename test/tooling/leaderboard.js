@@ -1,7 +1,7 @@
 // The leaderboard as its own process, and games to send to it. For tests and the benchmark.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, DIRECTIONS, move, newGame, toReplay } from 'game-2048-element/engine';
@@ -14,6 +14,12 @@ let files = 0;
 /** The path of a database that does not exist yet, in a folder that does not either. */
 export const newDatabase = () => join(folder, `${files++}`, 'scores.sqlite');
 
+export function copyOfDatabase(fixture) {
+  const file = newDatabase();
+  cpSync(fixture, file);
+  return file;
+}
+
 /** The server's clock starts at noon on this day, so that the games are the same in every run. */
 export const DAY = '2026-03-14';
 export const NOON = `${DAY}T12:00:00Z`;
@@ -21,10 +27,10 @@ export const NOON = `${DAY}T12:00:00Z`;
 export const tokenOf = (player) => `token-of-${player}`.padEnd(32, '_');
 
 /** An endless supply of a day's games, each played at random until it is lost. */
-export function* lostGames(day = DAY) {
+export function* lostGames(day = DAY, rules = {}) {
   const { pick } = chance(11);
   for (;;) {
-    let game = newGame({ seed: day });
+    let game = newGame({ ...rules, seed: day });
     while (describe(game).status === 'playing') game = move(game, pick(DIRECTIONS)) ?? game;
     const { score, moves } = describe(game);
     yield { day, score, moves, replay: toReplay(game) };
@@ -40,19 +46,22 @@ export function rankedGames(count) {
   return [...byScore.values()].sort((a, b) => b.score - a.score);
 }
 
-/** Calls to the API at an address. A player is any word. */
-export function clientOf(url) {
-  async function call(path, options) {
-    const response = await fetch(url + path, options);
+/** Calls to the table at an address. A player is any word. */
+export function clientOf(address) {
+  async function call(options, day) {
+    const asked = new URL(address);
+    if (day) asked.searchParams.set('day', day);
+    const response = await fetch(asked, options);
     return { status: response.status, headers: response.headers, ...(await response.json()) };
   }
   const as = (player) => (player ? { 'player-token': tokenOf(player) } : {});
   return {
-    url,
+    address,
     call,
-    read: (player, day = DAY) => call(`scores?day=${day}`, { headers: as(player) }),
+    read: (player, day) => call({ headers: as(player) }, day),
+    withdraw: (player, day) => call({ method: 'DELETE', headers: as(player) }, day),
     send: (player, entry, headers) =>
-      call('scores', {
+      call({
         method: 'POST',
         headers: { 'content-type': 'application/json', ...as(player), ...headers },
         body: typeof entry === 'string' ? entry : JSON.stringify(entry),
@@ -60,30 +69,64 @@ export function clientOf(url) {
   };
 }
 
+export const summary = ({ top }) => top.map(({ rank, name, score }) => [rank, name, score]);
+
 /** A module that sets the clock of the process which imports it. */
 function clockAt(time) {
   const source = `const { now } = Date; Date.now = () => now() + ${Date.parse(time) - Date.now()};`;
   return `data:text/javascript,${encodeURIComponent(source)}`;
 }
 
+/** A file for TABLES, with this JSON or this text. */
+export function tablesFile(tables) {
+  const file = join(folder, `${files++}.json`);
+  writeFileSync(file, typeof tables === 'string' ? tables : JSON.stringify(tables));
+  return file;
+}
+
+const START = 'demo/leaderboard/start.js';
+
 /** Starts the server on a free port. Rejects with what it printed if it gives up. */
-export async function startLeaderboard({ time = NOON, ...variables } = {}) {
+export async function startLeaderboard({ time = NOON, tables, ...variables } = {}) {
   const env = { ...process.env, PORT: '0', DATABASE: newDatabase(), ...variables };
-  const child = spawn(process.execPath, ['--import', clockAt(time), 'demo/leaderboard/start.js'], {
-    env,
-  });
-  const ended = once(child, 'close');
+  if (tables) env.TABLES = tablesFile(tables);
+  let child, ended, url;
   let errors = '';
-  child.stderr.on('data', (text) => (errors += text));
-  const [greeting] = await Promise.race([
-    once(child.stdout, 'data'),
-    ended.then(([code]) => Promise.reject(new Error(`Exit ${code}. ${errors}`))),
-  ]);
+
+  async function start(changes = {}) {
+    if (changes.tables) env.TABLES = tablesFile(changes.tables);
+    time = changes.time ?? time;
+    child = spawn(process.execPath, ['--import', clockAt(time), START], { env });
+    ended = once(child, 'close');
+    child.stderr.on('data', (text) => (errors += text));
+    const [greeting] = await Promise.race([
+      once(child.stdout, 'data'),
+      ended.then(([code]) => Promise.reject(new Error(`Exit ${code}. ${errors}`))),
+    ]);
+    [url] = /http:\S+/.exec(greeting);
+    env.PORT = new URL(url).port;
+  }
+
   async function kill() {
     child.kill('SIGKILL');
     await ended;
   }
-  return { ...clientOf(/http:\S+/.exec(greeting)[0]), database: env.DATABASE, kill };
+
+  await start();
+  const released = clientOf(`${url}scores`);
+  return {
+    url,
+    database: env.DATABASE,
+    send: released.send,
+    read: (player, day = DAY) => released.read(player, day),
+    call: (path, options) => clientOf(url + path).call(options),
+    table: (name) => clientOf(`${url}tables/${name}`),
+    command: (...args) => spawnSync(process.execPath, [START, ...args], { env, encoding: 'utf8' }),
+    errors: () => errors,
+    kill,
+    /** At the same address, with another `time` or other `tables` if given. */
+    restart: (changes) => kill().then(() => start(changes)),
+  };
 }
 
 /** A server that lasts as long as a test. */

@@ -12,8 +12,11 @@ const FROM_WORDPRESS = [
   /^global-styles-css-custom-properties-inline-css was added/,
 ];
 
+export const signIn = ({ request }, { url }, user) =>
+  request.post(`${url}/wp-login.php`, { form: { log: user, pwd: PASSWORD }, maxRedirects: 0 });
+
 /** A tab of `user`, or of a reader. It may log the warnings that match `expected`. */
-export async function newTab(t, { url }, user, { expected, ...options } = {}) {
+export async function newTab(t, site, user, { expected, ...options } = {}) {
   const profile = await newProfile(t, {
     // In a narrower window, the inserter closes the sidebar.
     viewport: { width: 1450, height: 1000 },
@@ -23,13 +26,10 @@ export async function newTab(t, { url }, user, { expected, ...options } = {}) {
   });
   profile.setDefaultTimeout(60_000);
   await profile.route(
-    (address) => address.protocol.startsWith('http') && address.origin !== url,
+    (address) => address.protocol.startsWith('http') && address.hostname !== '127.0.0.1',
     (route) => route.fulfill({ status: 204 }),
   );
-  if (user) {
-    const form = { log: user, pwd: PASSWORD };
-    await profile.request.post(`${url}/wp-login.php`, { form, maxRedirects: 0 });
-  }
+  if (user) await signIn(profile, site, user);
   return profile.newPage();
 }
 

@@ -2,10 +2,14 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as blocks from './cases/blocks.js';
+import * as contests from './cases/contests.js';
 import * as handbook from './cases/handbook.js';
+import * as protocol from './cases/protocol.js';
 import * as readers from './cases/readers.js';
 import * as released from './cases/released.js';
 import * as shortcodes from './cases/shortcodes.js';
+import * as verifier from './cases/verifier.js';
+import * as waysIn from './cases/ways-in.js';
 import { newTab } from './people.js';
 import { startWordPress } from './site.js';
 
@@ -13,8 +17,9 @@ import { startWordPress } from './site.js';
 const SUITES = (process.env.SUITES ?? 'bookworm,trixie').split(',');
 
 /** In modules and not in test files of their own, so that they share a site. */
-const CASES = [blocks, released, shortcodes, readers, handbook].flatMap(({ cases }) =>
-  Object.entries(cases),
+const GROUPS = { blocks, released, shortcodes, readers, handbook, waysIn, verifier, protocol, contests };
+const CASES = (process.env.CASES?.split(',') ?? Object.keys(GROUPS)).flatMap((name) =>
+  Object.entries(GROUPS[name].cases),
 );
 
 async function install(t, site) {
@@ -32,7 +37,7 @@ async function install(t, site) {
 
 for (const suite of SUITES) {
   test(`the plugin on the WordPress of Debian ${suite}`, async (t) => {
-    const site = await startWordPress(t, suite);
+    const site = await startWordPress(t, suite, { folder: suite === 'bookworm' ? '' : '/blog' });
     t.diagnostic(`WordPress ${site.version}`);
     const [major, minor] = site.version.split('.').map(Number);
     assert.ok(suite === 'bookworm' ? major === 6 && minor === 1 : major > 6 || minor >= 8);

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { freePort, whenReady } from '../tooling/ports.js';
@@ -10,7 +10,7 @@ import { run, unpackWordPress } from './debian.js';
 
 export const PASSWORD = 'only-for-this-test';
 
-const config = (socket, url) => `<?php
+const config = (socket, url, isDebugging) => `<?php
 define('DB_NAME', 'wordpress');
 define('DB_USER', 'test');
 define('DB_PASSWORD', '');
@@ -22,7 +22,7 @@ define('WP_HTTP_BLOCK_EXTERNAL', true);
 define('DISABLE_WP_CRON', true);
 define('FS_METHOD', 'direct');
 define('SCRIPT_DEBUG', true);
-define('WP_DEBUG', true);
+define('WP_DEBUG', ${isDebugging});
 define('WP_DEBUG_DISPLAY', false);
 define('WP_DEBUG_LOG', __DIR__ . '/debug.log');
 $table_prefix = 'wp_';
@@ -36,14 +36,16 @@ require 'wp-admin/includes/upgrade.php';
 wp_install('Test', 'admin', 'admin@example.com', false, '', '${PASSWORD}');
 update_option('show_avatars', 0);
 update_option('permalink_structure', '');
-$author = wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);
-update_user_meta($author, 'wp_persisted_preferences', ['core/edit-post' => ['welcomeGuide' => false]]);`;
+foreach (['author', 'editor'] as $role) {
+  $user = wp_insert_user(['user_login' => $role, 'user_email' => "$role@example.com", 'user_pass' => '${PASSWORD}', 'role' => $role]);
+  update_user_meta($user, 'wp_persisted_preferences', ['core/edit-post' => ['welcomeGuide' => false]]);
+}`;
 
-export function siteAt(url, root) {
+function siteAt(url, root) {
   /** Runs PHP inside the site, with `data` as $data, and gives what it prints. */
   function php(code, data = null) {
-    const program = `require 'wp-load.php'; $data = json_decode($argv[1], true); ${code}`;
-    return run('php', ['-r', program, JSON.stringify(data)], { cwd: root });
+    const program = `require 'wp-load.php'; $data = json_decode(stream_get_contents(STDIN), true); ${code}`;
+    return run('php', ['-r', program], { cwd: root, input: JSON.stringify(data), maxBuffer: 2 ** 26 });
   }
 
   /** Adds PHP to the site, as another plugin would, until the test `t` ends. */
@@ -63,44 +65,61 @@ export function siteAt(url, root) {
   };
 }
 
-/** Starts a site with the users `admin` and `author`. All of it ends with the test `t`. */
-export async function startWordPress(t, suite) {
+/**
+ * Starts a site with the users `admin`, `editor` and `author`, in a `folder` such as /blog if one is
+ * given. All of it ends with the test `t`.
+ */
+export async function startWordPress(t, suite, { folder = '', isDebugging = true } = {}) {
   const scratch = mkdtempSync(join(tmpdir(), 'wordpress-'));
   const servers = [];
-  const start = (program, args, options) =>
-    servers.push(spawn(program, args, { stdio: 'ignore', ...options }));
+  // In a process group of its own, which PHP's workers share.
+  function spawnServer(program, args, options) {
+    const server = spawn(program, args, { stdio: 'ignore', detached: true, ...options });
+    servers.push({ pid: server.pid, ended: once(server, 'exit') });
+  }
+  function killNow() {
+    const killed = servers.splice(0);
+    for (const { pid } of killed) process.kill(-pid, 'SIGKILL');
+    return killed.map(({ ended }) => ended);
+  }
+  let killing;
+  const kill = () => (killing = Promise.all([killing, ...killNow()]));
+  process.once('exit', killNow).once('SIGINT', () => process.exit(130));
   t.after(async () => {
-    for (const server of servers.reverse()) if (server.kill()) await once(server, 'exit');
+    await kill();
     rmSync(scratch, { recursive: true, force: true });
   });
 
   const root = unpackWordPress(suite, scratch);
-  for (const folder of ['plugins', 'mu-plugins', 'languages/plugins']) {
-    mkdirSync(join(root, 'wp-content', folder), { recursive: true });
+  for (const name of ['plugins', 'mu-plugins', 'languages/plugins']) {
+    mkdirSync(join(root, 'wp-content', name), { recursive: true });
   }
+  const served = join(scratch, 'served');
+  if (folder) mkdirSync(served);
+  symlinkSync(root, served + folder);
+
   const socket = join(scratch, 'database.sock');
   const database = [
     '--no-defaults',
     `--datadir=${join(scratch, 'database')}`,
     `--user=${userInfo().username}`,
   ];
-  run('mariadb-install-db', database);
-  start('/usr/sbin/mariadbd', [
-    ...database,
-    `--socket=${socket}`,
-    '--skip-networking',
-    '--skip-grant-tables',
-  ]);
-  await whenReady(() =>
-    run('mariadb', ['--no-defaults', `--socket=${socket}`, '-e', 'CREATE DATABASE wordpress']),
-  );
-
+  const sql = (input) =>
+    run('mariadb', ['--no-defaults', `--socket=${socket}`, '--default-character-set=utf8mb4'], { input });
   const address = `127.0.0.1:${await freePort()}`;
-  const url = `http://${address}`;
-  writeFileSync(join(root, 'wp-config.php'), config(socket, url));
-  run('php', ['-r', INSTALL], { cwd: root });
-  start('php', ['-S', address], { cwd: root });
-  await whenReady(() => fetch(`${url}/wp-login.php`));
+  const url = `http://${address}${folder}`;
 
-  return siteAt(url, root);
+  async function restart() {
+    await kill();
+    spawnServer('/usr/sbin/mariadbd', [...database, `--socket=${socket}`, '--skip-networking', '--skip-grant-tables']);
+    await whenReady(() => sql('CREATE DATABASE IF NOT EXISTS wordpress'));
+    spawnServer('php', ['-S', address], { cwd: served, env: { ...process.env, PHP_CLI_SERVER_WORKERS: '4' } });
+    await whenReady(() => fetch(`${url}/wp-includes/version.php`));
+  }
+
+  run('mariadb-install-db', database);
+  writeFileSync(join(root, 'wp-config.php'), config(socket, url, isDebugging));
+  await restart();
+  run('php', ['-r', INSTALL], { cwd: root });
+  return { ...siteAt(url, root), kill, restart, sql: (text) => sql(`USE wordpress; ${text}`) };
 }

@@ -6,7 +6,7 @@ import { fire } from '../../element/events.js';
 import { NO_STORE, type Store } from '../../element/saves/store.js';
 import type { Game2048 } from '../../index.js';
 import type { Failure } from './client.js';
-import { differenceOf } from './fit.js';
+import { differenceOf, hasOtherMidnight } from './fit.js';
 import { GameLink } from './game-link.js';
 import { entryOf, Player, type Entry } from './player.js';
 import type { Row, TableAnswer } from './protocol.js';
@@ -87,6 +87,18 @@ export class ScoresController {
 
   get #store(): Store {
     return this.game?.storage === 'off' ? NO_STORE : browser.saves.store;
+  }
+
+  /** What the host has set up wrongly, if anything. */
+  get #warning(): string {
+    const { answer, failure } = this.table ?? {};
+    if (failure?.reason === 'not-found') return `There is no table at ${this.#host.src}.`;
+    if (!this.game || !answer) return '';
+    const difference = differenceOf(this.game, answer);
+    if (difference) return `The table does not take this game's scores: ${difference}.`;
+    return hasOtherMidnight(this.game, answer)
+      ? `Give the game timezone="${answer.timezone}", or its day is not always the table's.`
+      : '';
   }
 
   /** Follows `for` and `src`. The game comes first: its `storage` says whether anything may be read. */
@@ -179,11 +191,12 @@ export class ScoresController {
   }
 
   #tableChanged(): void {
-    const { game, table, candidate } = this;
-    const difference = game && table?.answer && differenceOf(game, table.answer);
-    if (difference) this.#warnOnce(`The table does not take this game's scores: ${difference}.`);
-    if (table?.failure?.reason === 'not-found')
-      this.#warnOnce(`There is no table at ${this.#host.src}.`);
+    const { table, candidate } = this;
+    const warning = this.#warning;
+    if (warning && !this.#warned.has(warning)) {
+      this.#warned.add(warning);
+      warn(warning, this.#host.localName);
+    }
     // The player may have joined on another device, or in another tab.
     if (candidate && table?.hasJoined && !table.hasUnsent) {
       this.candidate = undefined;
@@ -201,10 +214,5 @@ export class ScoresController {
     const isBadName = refusal.reason === 'bad-name';
     const place = this.formAt ?? (this.isEnded ? 'message' : 'table');
     this.set({ refusal, formAt: isBadName ? place : undefined });
-  }
-
-  #warnOnce(message: string): void {
-    if (!this.#warned.has(message)) warn(message, this.#host.localName);
-    this.#warned.add(message);
   }
 }

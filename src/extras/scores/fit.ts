@@ -17,3 +17,14 @@ export function differenceOf(game: Game2048, { rules, seed }: TableAnswer): stri
     )
     .join('; ');
 }
+
+/** One zone can have several names. */
+const zoneOf = (timeZone: string): string =>
+  new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+
+/** Such a game still counts, but not in the hours between the two midnights. */
+export const hasOtherMidnight = (game: Game2048, { seed, timezone }: TableAnswer): boolean =>
+  seed === 'daily' &&
+  game.seed === 'daily' &&
+  timezone !== null &&
+  (!game.timezone || zoneOf(game.timezone) !== zoneOf(timezone));

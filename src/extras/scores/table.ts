@@ -95,13 +95,19 @@ export class Table {
     this.#requests = this.#requests.then(request).then(() => this.#listener.changed());
   }
 
+  /** Only an open daily table goes by the game's date. */
+  get #dayToRead(): string {
+    const { seed = 'daily', closes } = this.answer ?? {};
+    const day = this.#listener.day();
+    return seed === 'daily' && day <= (closes ?? day) ? day : '';
+  }
+
   async #read(): Promise<void> {
     const { token } = this.player.read();
-    const day = this.answer && this.answer.seed !== 'daily' ? '' : this.#listener.day();
-    const answer = await ask(this.#src, { token, day });
-    this.#take(answer);
-    // Only a daily table goes by the game's date, and only its answer tells that it is none.
-    if (day && answer.ok && answer.seed !== 'daily') await this.#read();
+    const day = this.#dayToRead;
+    this.#take(await ask(this.#src, { token, day }));
+    // Only its first answer tells what kind of table it is.
+    if (day && !this.#dayToRead) await this.#read();
   }
 
   #take(answer: TableAnswer | Failure): void {
@@ -119,6 +125,11 @@ export class Table {
 
   async #sendOutbox(): Promise<void> {
     this.#retry.dispose();
+    // Somebody else may have signed in since the games were played.
+    if (this.player.read().account && this.hasUnsent) {
+      await this.#read();
+      if (this.failure) return this.#retryLater(this.failure);
+    }
     for (const [, entry] of Object.entries(this.player.read().outbox)) {
       const { token, name } = this.player.read();
       if (name === undefined) return;

@@ -74,9 +74,9 @@ function table({ top, you }: TableAnswer, model: ScoresModel): TemplateResult {
 }
 
 function actions({ scores, translator: { text } }: ScoresModel): unknown {
-  const { answer, failure } = scores.table!;
+  const { answer, failure, hasJoined } = scores.table!;
   if (failure) return textButton('quiet', text('retry'), scores.refresh);
-  if (!answer?.you || scores.formAt === 'table') return nothing;
+  if (!answer || !(answer.you || hasJoined) || scores.formAt === 'table') return nothing;
   const ask = (isConfirmingRemoval: boolean) => (): void => scores.set({ isConfirmingRemoval });
   if (scores.isConfirmingRemoval) {
     return html`

@@ -18,7 +18,7 @@ const contestControls = (block: Block): object =>
     notice(
       'info',
       __(
-        'Other rules, another seed, period or skin start a new table. All rows stay under Tools, 2048 scores.',
+        'Other rules or players, another seed, period or skin start a new table. All rows stay under Tools, 2048 scores.',
         'game-2048-element',
       ),
     ),

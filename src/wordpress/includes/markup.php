@@ -65,7 +65,12 @@ function slots_markup( array $options ): string {
 
 /** An unknown table is left out, as one that was deleted or whose id was mistyped. */
 function table_markup( string $id, array $options = array(), string $style = '' ): string {
-	if ( ! find_table( $id ) ) {
+	try {
+		$table = find_table( $id );
+	} catch ( Refusal $refusal ) {
+		return editors_note( $refusal->getMessage() );
+	}
+	if ( ! $table ) {
 		return editors_note( __( 'There is no such score table. Choose one, or turn one on in a game.', 'game-2048-element' ) );
 	}
 	return tag_markup( 'game-2048-scores', array( 'src' => esc_html( table_address( $id ) ) ) + $options, $style );

@@ -55,17 +55,27 @@ function has_database(): bool {
 	return (bool) get_option( DATABASE_OPTION );
 }
 
-function install_database(): void {
+function create_tables(): void {
 	global $wpdb;
-	if ( (int) get_option( DATABASE_OPTION ) >= DATABASE_VERSION ) {
-		return;
-	}
 	require_once ABSPATH . 'wp-admin/includes/upgrade.php';
 	foreach ( SCHEMA as $name => $columns ) {
 		dbDelta( "CREATE TABLE {$wpdb->prefix}game2048_$name (\n$columns\n) ENGINE=InnoDB {$wpdb->get_charset_collate()};" );
 		query( 'SELECT 1 FROM {' . $name . '} LIMIT 1' );
 	}
 	update_option( DATABASE_OPTION, DATABASE_VERSION );
+}
+
+function install_database(): void {
+	if ( (int) get_option( DATABASE_OPTION ) < DATABASE_VERSION ) {
+		create_tables();
+	}
+}
+
+/** At activation: a site that was moved may have come without them. */
+function repair_database(): void {
+	if ( has_database() ) {
+		create_tables();
+	}
 }
 
 /**

@@ -103,7 +103,8 @@ function read_date( array $options, string $name ): ?string {
 		$dates[] = $parsed['error_count'] ? '' : sprintf( '%04d-%02d-%02d', $parsed['year'], $parsed['month'], $parsed['day'] );
 	}
 	$dates = array_unique( array_filter( $dates, __NAMESPACE__ . '\is_date' ) );
-	if ( 1 !== count( $dates ) ) {
+	// PHP would make up a missing century or day.
+	if ( 1 !== count( $dates ) || ! preg_match( '/^(?=.*\d{4})(?=.*(?<!\d)\d\d?(?!\d))/', $text ) ) {
 		throw bad_option( $name, $text, '2027-01-31' );
 	}
 	return reset( $dates );

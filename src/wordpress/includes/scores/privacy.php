@@ -61,6 +61,7 @@ function erase_rows_of_user( int $user_id ): int {
 	}
 	foreach ( array_unique( array( player_of_user( $user_id ), ...array_column( $rows, 'player' ) ) ) as $player ) {
 		query( "UPDATE {games} SET player = '' WHERE player = %s", $player );
+		query( 'DELETE FROM {removed} WHERE player = %s', $player );
 	}
 	return count( $rows );
 }

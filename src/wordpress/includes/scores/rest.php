@@ -24,6 +24,7 @@ function register_table_route(): void {
 	// Likewise for a body that is not JSON.
 	$is_own_to_refuse = fn( $error, array $handler ): bool => HANDLER === $handler['callback'] && is_wp_error( $error ) && 'rest_invalid_json' === $error->get_error_code();
 	add_filter( 'rest_request_before_callbacks', fn( $error, array $handler ) => $is_own_to_refuse( $error, $handler ) ? null : $error, 1, 2 );
+	add_filter( 'rest_allowed_cors_headers', fn( array $headers ): array => array( ...$headers, TOKEN_HEADER ) );
 	add_filter( 'rest_post_dispatch', __NAMESPACE__ . '\name_methods', 11 );
 }
 

@@ -21,9 +21,13 @@ function find_table( string $id ): ?array {
 	return $rows ? to_table( $rows[0] ) : null;
 }
 
-/** Those of the posts that the user may read, the newest first. */
+/** Those of the posts that the user may read, the newest first. A database fault must not end the editor. */
 function listed_tables(): array {
-	$rows       = has_database() ? query( 'SELECT * FROM {boards} ORDER BY post_id DESC, id' ) : array();
+	try {
+		$rows = has_database() ? query( 'SELECT * FROM {boards} ORDER BY post_id DESC, id' ) : array();
+	} catch ( Refusal $refusal ) {
+		return array();
+	}
 	$is_visible = fn( array $row ): bool => ! get_post( (int) $row['post_id'] ) || current_user_can( 'read_post', $row['post_id'] );
 	return array_map( __NAMESPACE__ . '\to_table', array_values( array_filter( $rows, $is_visible ) ) );
 }
@@ -53,23 +57,27 @@ function is_being_tried(): bool {
 	return is_preview() || is_customize_preview() || $is_editors_request || ( get_post() && 'revision' === get_post_type() );
 }
 
-/** Gives its id. Other rules, another seed, period or save name make another table; dates and players can change. */
+/**
+ * Gives its id. Other rules or players, another seed, period or save name make another table; its dates can change.
+ *
+ * @throws Refusal For a second game on the page that would give the same table other dates.
+ */
 function register_table( array $settings, array $options ): string {
 	static $seen = array();
 	$post_id     = rendered_post_id();
-	$identity    = array( $post_id, implode( ',', $settings['rules'] ), $settings['seed'], $settings['period'], option_text( $options, 'storage' ) );
+	$identity    = array( $post_id, implode( ',', $settings['rules'] ), $settings['seed'], $settings['period'], $settings['is_users_only'], option_text( $options, 'storage' ) );
 	$id          = substr( hash( 'sha256', wp_json_encode( $identity ) ), 0, 12 );
-	if ( isset( $seen[ $id ] ) ) {
-		return $id;
+	$json        = wp_json_encode( $settings );
+	if ( ( $seen[ $id ] ?? $json ) !== $json ) {
+		throw new Refusal( 422, 'bad-option', __( 'The score table is left out: an earlier game has this table with other dates. Give this game a save name of its own.', 'game-2048-element' ) );
 	}
 	install_database();
-	$json   = wp_json_encode( $settings );
 	$stored = find_table( $id );
 	if ( ! $stored ) {
 		query( 'INSERT IGNORE INTO {boards} (id, post_id, settings) VALUES (%s, %d, %s)', $id, $post_id, $json );
 	} elseif ( $stored['settings'] !== $json && ! is_being_tried() ) {
 		query( 'UPDATE {boards} SET settings = %s WHERE id = %s', $json, $id );
 	}
-	$seen[ $id ] = true;
+	$seen[ $id ] = $json;
 	return $id;
 }
