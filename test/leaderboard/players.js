@@ -7,7 +7,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const FAILED_REQUEST = /Failed to load resource/;
 export const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 
-export const points = ({ score }) => score.toLocaleString('en');
+export const points = ({ score }) => `${score}`;
 
 export const tableOf = (page) => page.locator('game-2048-scores').first();
 /** What the table has put into the game's end message. */
