@@ -8,7 +8,9 @@ const GENERATED = /(?<=<!-- reference -->\n).*(?=<!-- \/reference -->)/s;
 const KINDS = {
   Attributes: ({ attributes }) => attributes,
   'Read-only properties': ({ members, attributes }) =>
-    members.filter(({ kind, name }) => kind === 'field' && !attributes.some((a) => a.name === name)),
+    members.filter(
+      ({ kind, name }) => kind === 'field' && !attributes.some((a) => a.name === name),
+    ),
   Methods: ({ members }) => members.filter(({ kind }) => kind === 'method'),
   Events: ({ events }) => events,
   Slots: ({ slots }) => slots,

@@ -41,7 +41,9 @@ export function completeForm(): void {
   for (const [lang, name] of LANGUAGES) {
     field('lang').append(element('option', { value: lang, lang }, name));
   }
-  byId('timezones').append(...Intl.supportedValuesOf('timeZone').map((zone) => new Option(zone)));
+  for (const zone of Intl.supportedValuesOf('timeZone')) {
+    byId('timezones').append(new Option(zone.replaceAll('_', ' '), zone));
+  }
   for (const name of COLOUR_NAMES) {
     const input = element('input', { type: 'color', name });
     const group = byId(THEME_COLOURS.includes(name) ? 'colours' : 'tile-colours');

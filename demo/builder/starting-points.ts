@@ -32,6 +32,12 @@ function thumbnail(point: Skin): HTMLElement {
   return viewer;
 }
 
+/** A skin with a language of its own changes the buttons too. */
+function languageNote({ attributes: { lang } }: Skin): HTMLElement | string {
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  return lang ? element('small', {}, ` in ${names.of(new Intl.Locale(lang).language)}`) : '';
+}
+
 /** A button for each starting point. Gives the function that marks the one in use. */
 export function offerStartingPoints(
   container: HTMLElement,
@@ -49,6 +55,7 @@ export function offerStartingPoints(
       { type: 'button', title: point.about },
       thumbnail(point),
       point.name,
+      languageNote(point),
     );
     button.addEventListener('click', () => choose(changesOf(point)));
     return button;

@@ -29,6 +29,7 @@ function pageFiles(name: string): SiteFile[] {
   const html = readFileSync(join(DEMO, name), 'utf8');
   const page = html
     .replace('<!-- navigation -->', siteMenu(name))
+    .replace(/<p id="unbuilt">.*?<\/p>/s, '')
     .replace(MODULE, '<script defer src="$1.js">')
     .replace(BUILT_FILE, '"$1"');
   return [

@@ -42,7 +42,8 @@ const beyondTheLook = ({ attributes }: Skin): string[] =>
 
 /**
  * The attributes to change for a starting point; an empty one is to go. Rules or a language that
- * came with another starting point go with it, and those that the author chose stay.
+ * came with another starting point go with it, and those that the author chose stay. A skin is only
+ * a look, so it keeps any rules.
  */
 export function changesFor(point: Skin, all: Skin[], current: Attributes): Attributes {
   const isKept = (other: Skin, name: string): boolean =>
@@ -51,6 +52,8 @@ export function changesFor(point: Skin, all: Skin[], current: Attributes): Attri
   const earlier = all.filter((other) =>
     ['labels', ...beyondTheLook(other)].every((name) => isKept(other, name)),
   );
-  const cleared = [...SKIN_ATTRIBUTES, ...earlier.flatMap(beyondTheLook)];
+  const isSkin = SKINS.some(({ name }) => name === point.name);
+  const brought = earlier.flatMap(beyondTheLook).filter((name) => !isSkin || name === 'lang');
+  const cleared = [...SKIN_ATTRIBUTES, ...brought];
   return { ...Object.fromEntries(cleared.map((name) => [name, ''])), ...point.attributes };
 }

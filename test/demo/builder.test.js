@@ -5,7 +5,15 @@ import { OPTION_NAMES } from '../../dist/esm/element/options/readers.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { PAIR } from '../tooling/games.js';
 import { KEYS_THAT_SCORE, part, play, read } from '../tooling/pages.js';
-import { backgroundOf, chooseRoute, chooseSource, copied, download, field, openBuilder } from './site.js';
+import {
+  backgroundOf,
+  chooseRoute,
+  chooseSource,
+  copied,
+  download,
+  field,
+  openBuilder,
+} from './site.js';
 import { openSite, pasteInto, propertiesOf, SITE, unfold } from './site.js';
 import { importSource } from '../tooling/source.js';
 
@@ -113,7 +121,7 @@ test('an iframe has a language of its own, and the page gets its choice back', a
 test("the host hears an iframe, also sandboxed, and under the docs' listener", async (t) => {
   const page = await openBuilder(t, { start: PAIR, route: 'iframe' });
   await unfold(page);
-  const [frame, listener] = [await copied(page), await copied(page, 'listener')];
+  const [frame, listener] = [await copied(page), await copied(page, 'score code')];
   const sandboxed = frame.replace('<iframe', '<iframe sandbox="allow-scripts"');
   const other = frame.replace('class="game-2048"', '');
   const second = frame.replace('start=2+2', 'start=4+4');
@@ -131,7 +139,9 @@ test("the host hears an iframe, also sandboxed, and under the docs' listener", a
   const fromDocs = codeBlocks('docs/recipes.md', 'An iframe').find((code) =>
     code.includes("'message'"),
   );
-  const reader = await pasteInto(t, fromDocs + frame.replace('<iframe', '<iframe id="game"'), { files: EMBED });
+  const reader = await pasteInto(t, fromDocs + frame.replace('<iframe', '<iframe id="game"'), {
+    files: EMBED,
+  });
   await play(reader.frameLocator('iframe').last(), 'ArrowLeft');
   await reader.waitForFunction(`document.title === 'Score: 4'`);
 });
@@ -229,7 +239,11 @@ test("own pictures do not keep a skin's words as their names, and a theme that c
   assert.equal(await backgroundOf(part(page, 'board')), 'rgb(69, 62, 55)');
 
   const buffer = readFileSync('src/authoring/skins/bakery/2.svg');
-  const files = ['1 cat.svg', '2_big-dog.svg'].map((name) => ({ name, mimeType: 'image/svg+xml', buffer }));
+  const files = ['1 cat.svg', '2_big-dog.svg'].map((name) => ({
+    name,
+    mimeType: 'image/svg+xml',
+    buffer,
+  }));
   await page.getByLabel('Pictures from your computer').setInputFiles(files);
   await page.getByText('Pictures cover these words').waitFor();
   assert.deepEqual(await read(page, 'labels'), ['cat', 'big dog']);
@@ -255,10 +269,27 @@ test("a starting point's rules go with it, and the daily mini has the author's z
   await page.reload();
   const shown = () => propertiesOf(page, ['rows', 'seed', 'timezone', 'since', 'stats', 'fours']);
   await press(page, 'Daily mini');
-  assert.deepEqual(await shown(), { rows: 3, seed: 'daily', timezone: 'Asia/Tokyo', since: '2027-01-10', stats: true, fours: 0.5 });
+  assert.deepEqual(await shown(), {
+    rows: 3,
+    seed: 'daily',
+    timezone: 'Asia/Tokyo',
+    since: '2027-01-10',
+    stats: true,
+    fours: 0.5,
+  });
   await part(page, 'caption').getByText('#1 · Jan 10, 2027').waitFor();
+  await press(page, 'Planets');
+  assert.equal(await read(page, 'seed'), 'daily', 'a skin is only a look');
+  await press(page, 'Daily mini');
   await press(page, 'As the original');
-  assert.deepEqual(await shown(), { rows: 4, seed: null, timezone: null, since: null, stats: false, fours: 0.1 });
+  assert.deepEqual(await shown(), {
+    rows: 4,
+    seed: null,
+    timezone: null,
+    since: null,
+    stats: false,
+    fours: 0.1,
+  });
   assert.equal(await page.locator('#skins [aria-pressed=true]').textContent(), 'As the original');
 });
 
@@ -274,7 +305,10 @@ test("the scoreboard shows this game's score after a reload", async (t) => {
 
 test('the one file, pasted into a post, leaves the page as it was', async (t) => {
   const page = await openBuilder(t, { route: 'file', start: PAIR });
-  const host = await pasteInto(t, `<h1>Blog</h1>${(await downloadFile(page)).content}<a href="#on">Next</a>`);
+  const host = await pasteInto(
+    t,
+    `<h1>Blog</h1>${(await downloadFile(page)).content}<a href="#on">Next</a>`,
+  );
   await host.getByText('Next').click();
   await host.keyboard.press('ArrowLeft');
   assert.equal(await read(host, 'moves'), 0);

@@ -13,7 +13,9 @@ const { instructions } = await importSource('demo/builder/routes.ts');
 const { publicFolderOf } = await importSource('demo/builder/site-files.ts');
 const { readUpload } = await importSource('demo/builder/upload.ts');
 const { EVENT_FIELDS } = await importSource('demo/events.ts');
-const { divSnippet, iframeSnippet, shortcodeSnippet, tagSnippet } = await importSource('src/authoring/snippets.ts');
+const { divSnippet, iframeSnippet, shortcodeSnippet, tagSnippet } = await importSource(
+  'src/authoring/snippets.ts',
+);
 const { startingPoints } = await importSource('src/authoring/starting-points.ts');
 
 const SITE = { address: 'https://games.example/', pack: async (path) => `data:,${path}` };
@@ -56,7 +58,10 @@ test("an upload's own address is used as it is", async () => {
     assert.equal(/src="(.*?)"/.exec((await take(route, {}, typed)).snippet)[1], src);
   }
   assert.match(textOf(await take('tag', {}, '/2048.html')), /address of a .js file/);
-  assert.match(textOf(await take('tag', { share: 'on' }, '/game-2048.js')), /Upload game-2048-full/);
+  assert.match(
+    textOf(await take('tag', { share: 'on' }, '/game-2048.js')),
+    /Upload game-2048-full/,
+  );
 });
 
 test('a site is online unless only its own computer or network can reach it', () => {
@@ -117,15 +122,26 @@ test('only a script that is inside the snippet is the small one, and only where 
     /[\w-]+\.js/.exec((await take('tag', { lang: 'en', ...choices }, '/', source)).snippet)[0];
   for (const choices of [{}, { lang: 'zh-Hant' }, { hints: '0' }, { seed: 'daily' }]) {
     assert.equal(await scriptOf(choices, 'inside'), 'game-2048.js');
-    for (const source of ['site', 'own']) assert.equal(await scriptOf(choices, source), 'game-2048-full.js');
+    for (const source of ['site', 'own'])
+      assert.equal(await scriptOf(choices, source), 'game-2048-full.js');
   }
-  const full = [{ lang: 'fr' }, { lang: '' }, { hints: '3' }, { share: 'on' }, { stats: 'on' }, { table: '/t' }];
+  const full = [
+    { lang: 'fr' },
+    { lang: '' },
+    { hints: '3' },
+    { share: 'on' },
+    { stats: 'on' },
+    { table: '/t' },
+  ];
   for (const choices of full) assert.equal(await scriptOf(choices, 'inside'), 'game-2048-full.js');
 });
 
 test('a value that the element would refuse is named, and stays out of the snippet', () => {
   const game = gameOf({ rows: '99', strings: '{oops', lang: 'tlh', width: '5', font: 'toString' });
-  assert.deepEqual([game.attributes, game.font, game.width], [{ sound: 'on' }, undefined, undefined]);
+  assert.deepEqual(
+    [game.attributes, game.font, game.width],
+    [{ sound: 'on' }, undefined, undefined],
+  );
   assert.deepEqual(
     game.warnings.map(({ name }) => name),
     ['rows', 'strings', 'lang', 'font', 'width'],
@@ -156,7 +172,10 @@ test('every route carries the colours and the texts, and says what it cannot car
   }
   assert.match((await take('shortcode', { font: 'serif' })).css, /--game-2048-font: Georgia/);
   assert.match(textOf(await take('iframe', { seed: 'daily' })), /Safari forgets/);
-  assert.match((await take('div', { table: '/t' })).snippet, /data-game-2048-scores data-src="\/t"/);
+  assert.match(
+    (await take('div', { table: '/t' })).snippet,
+    /data-game-2048-scores data-src="\/t"/,
+  );
   assert.match((await take('shortcode', { scores: 'week' })).snippet, / scores="week"/);
 
   assert.match(textOf(await take('iframe', { pictures: 'https://example.org/2.png' })), /only pic/);
@@ -173,7 +192,10 @@ test('the snippets keep the room free, and have a neutral fallback', () => {
   ]);
   assert.match(divSnippet({ attributes: {} }, '/'), /\n<div data-game-2048>The game 2048<\/div>$/);
   assert.match(iframeSnippet({ attributes: {} }, '/'), / allow="web-share; clipboard-write"/);
-  assert.equal(shortcodeSnippet({ attributes: { seed: '[a]\n' } }), '[game-2048 seed="&#91;a&#93;&#10;"]');
+  assert.equal(
+    shortcodeSnippet({ attributes: { seed: '[a]\n' } }),
+    '[game-2048 seed="&#91;a&#93;&#10;"]',
+  );
 });
 
 test('snippets are ASCII', async () => {

@@ -8,7 +8,15 @@ import { unzipSync } from 'fflate';
 import { axeViolations } from '../tooling/axe.js';
 import { newProfile, part, play, read } from '../tooling/pages.js';
 import { serve } from '../tooling/serve.js';
-import { backgroundOf, chooseRoute, chooseSource, copied, DESKTOP, download, field } from './site.js';
+import {
+  backgroundOf,
+  chooseRoute,
+  chooseSource,
+  copied,
+  DESKTOP,
+  download,
+  field,
+} from './site.js';
 import { openSite, PHONE, pasteInto, propertiesOf, SCRATCH, unfold } from './site.js';
 
 const HEAD = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">';
@@ -88,12 +96,15 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
           const address = new URL(Object.keys(files)[0], elsewhere.url).href;
           await field(page, 'folder').fill(isFramed ? address : 'games');
 
-          const markup = HEAD + (await copied(page, 'listener')) + (await copied(page));
+          const markup = HEAD + (await copied(page, 'score code')) + (await copied(page));
           const host = await pasteInto(t, markup, { files, ...screen });
           const game = isFramed ? host.frameLocator('iframe') : host;
           await assertPlaysAsChosen(game, screen);
           await host.locator('output', { hasText: '4' }).waitFor();
-          assert.equal(await page.getByText('shows the usual font').isVisible(), route === 'iframe');
+          assert.equal(
+            await page.getByText('shows the usual font').isVisible(),
+            route === 'iframe',
+          );
           assert.equal(
             await host.evaluate('document.documentElement.scrollWidth'),
             screen.viewport.width,

@@ -148,7 +148,18 @@ test('the daily challenge has one try, also after a reload, and a result to shar
   assert.equal(await read(page, 'score'), score);
   assert.equal(await page.getByRole('button', { name: /New game|Revive/ }).count(), 0);
 
-  const names = ['seed', 'goal', 'restarts', 'revives', 'undos', 'share', 'since', 'stats', 'numbers', 'heading'];
+  const names = [
+    'seed',
+    'goal',
+    'restarts',
+    'revives',
+    'undos',
+    'share',
+    'since',
+    'stats',
+    'numbers',
+    'heading',
+  ];
   const shown = await propertiesOf(page, names);
   await page.getByText('Open it in the builder').click();
   await page.locator('#skins button').first().waitFor();

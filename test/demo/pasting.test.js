@@ -48,7 +48,10 @@ for (const [form, open] of Object.entries({ online: openOnline, inside: openSite
     const snippet = await copied(builder);
     const setting = await builder.locator('.platforms code').textContent();
     assert.equal(snippet.includes(`${ONLINE}skins/planets/2.svg`), form === 'online');
-    assert.equal(await builder.getByText(`${Math.ceil(snippet.length / 1000)} kB`).isVisible(), form === 'inside');
+    assert.equal(
+      await builder.getByText(`${Math.ceil(snippet.length / 1000)} kB`).isVisible(),
+      form === 'inside',
+    );
 
     for (const [name, blogWith] of Object.entries(BLOGS)) {
       await t.test(name, name === 'eleventy' ? {} : needs(name), async (t) => {
@@ -64,7 +67,10 @@ for (const [form, open] of Object.entries({ online: openOnline, inside: openSite
         reader.on('request', (request) => asked.push(request.url()));
         await reader.goto(`${reader.url()}game/`);
         await assertPasted(reader, new URL('../plain/', reader.url()).href);
-        assert.equal(asked.some((url) => !url.endsWith('/')), form === 'online');
+        assert.equal(
+          asked.some((url) => !url.endsWith('/')),
+          form === 'online',
+        );
       });
     }
   });
@@ -82,7 +88,10 @@ test('a builder that is opened from a disk still writes a snippet that plays', a
 test('on a phone, two taps copy a game; an iframe from the site needs no upload either', async (t) => {
   const builder = await openOnline(t, '', PHONE);
   await builder.getByRole('button', { name: 'Bakery' }).tap();
-  assert.match(await copied(builder), /^<script src="https:..games.example.toys.dist.game-2048-full.js"/);
+  assert.match(
+    await copied(builder),
+    /^<script src="https:..games.example.toys.dist.game-2048-full.js"/,
+  );
   await builder.getByText('Other ways:').tap();
   await builder.getByText('My site allows no scripts').tap();
   const frame = (await pasteInto(t, await copied(builder))).frameLocator('iframe');

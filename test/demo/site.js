@@ -37,7 +37,11 @@ export const openBuilder = (t, choices, options) =>
 
 /** A page into which a snippet was pasted. Chromium on Linux has no share sheet, and says so. */
 export const pasteInto = (t, markup, options) =>
-  visit(t, markup, { before: putOnline, expected: /Unrecognized feature: 'web-share'/, ...options });
+  visit(t, markup, {
+    before: putOnline,
+    expected: /Unrecognized feature: 'web-share'/,
+    ...options,
+  });
 
 export const field = (page, name) => page.locator(`#builder [name="${name}"]`);
 

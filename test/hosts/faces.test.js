@@ -254,7 +254,7 @@ test('bold numbers have a contrast of 4.5 to 1 on every tile', async (t) => {
 });
 
 test("the docs' examples of faces and slots work", async (t) => {
-  const examples = ['Heading and faces', 'Slots'].flatMap((name) =>
+  const examples = ['Heading and faces', 'A coupon, and other slots'].flatMap((name) =>
     codeBlocks('docs/theming.md', name),
   );
   const page = await visit(t, `<meta charset="utf-8">${SCRIPT}${examples.join('')}`);

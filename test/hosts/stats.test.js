@@ -11,7 +11,8 @@ import { releasedScript } from '../tooling/released.js';
 const OPTIONS = { permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' };
 const DAILY = `<game-2048 seed="daily" timezone="Asia/Tokyo" since="2027-01-01" rows="3" columns="3" restarts="0" revives="0" stats share></game-2048>`;
 
-const press = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+const press = (page, name) =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
 const clipboard = (page) => page.evaluate('navigator.clipboard.readText()');
 
 /** At 18:30 in Tokyo, for a reader in Los Angeles. */
@@ -21,7 +22,10 @@ async function openOn(page, day) {
 }
 
 const finishDay = (page, day) =>
-  play(page, ...playOut({ seed: `2027-01-${day}`, rows: 3, columns: 3 }).directions.map((way) => WASD[way]));
+  play(
+    page,
+    ...playOut({ seed: `2027-01-${day}`, rows: 3, columns: 3 }).directions.map((way) => WASD[way]),
+  );
 
 async function paste(page, text) {
   await part(page, 'stats').click();
@@ -33,11 +37,13 @@ async function paste(page, text) {
 const moveOn = (page, count) =>
   page.locator('game-2048').evaluate((game, moves) => {
     const until = game.moves + moves;
-    for (let turn = 0; game.moves < until; turn++) game.move(['left', 'down', 'right', 'down', 'up'][turn % 5]);
+    for (let turn = 0; game.moves < until; turn++)
+      game.move(['left', 'down', 'right', 'down', 'up'][turn % 5]);
   }, count);
 
 test('three days, a backup, and a fourth day on a fresh profile make a streak of four', async (t) => {
-  const device = () => visit(t, FULL_SCRIPT + DAILY, { ...OPTIONS, timezoneId: 'America/Los_Angeles' });
+  const device = () =>
+    visit(t, FULL_SCRIPT + DAILY, { ...OPTIONS, timezoneId: 'America/Los_Angeles' });
   const first = await device();
   for (const day of [10, 11, 12]) {
     await openOn(first, day);
@@ -48,13 +54,19 @@ test('three days, a backup, and a fourth day on a fresh profile make a streak of
   await part(first, 'message').getByText('Next game in 5 hr 30 min').waitFor();
   await press(first, 'Share');
   await first.getByText('Copied. Paste').first().waitFor();
-  assert.match(await clipboard(first), /^2048 · #12 · Jan 12, 2027\nDid not make 2048 · Top tile: \d+\nFinal score: \d+ · 3 days in a row\n/);
+  assert.match(
+    await clipboard(first),
+    /^2048 · #12 · Jan 12, 2027\nDid not make 2048 · Top tile: \d+\nFinal score: \d+ · 3 days in a row\n/,
+  );
 
   await press(first, 'Statistics');
   const best = `${await read(first, 'best')}`;
   assert.deepEqual(await first.locator('dd').allTextContents(), ['3', '0', best, '3', '3']);
   const top = Math.max(...(await read(first, 'board')).flat());
-  assert.match(await first.locator('[aria-current]').innerText(), new RegExp(`^${top}\\s.*This game`, 's'));
+  assert.match(
+    await first.locator('[aria-current]').innerText(),
+    new RegExp(`^${top}\\s.*This game`, 's'),
+  );
   assert.deepEqual(await axeViolations(first), []);
   await press(first, 'Copy backup');
   await part(first, 'message').getByText('Copied. Keep it').waitFor();
@@ -83,7 +95,11 @@ test('the panel names why it refuses a backup, and asks before it replaces a gam
   await paste(page, backup.slice(0, -9));
   await part(page, 'message').getByText('cut short or damaged').waitFor();
   await page.keyboard.press('Escape');
-  for (const [answer, moves, hasBest] of [['Cancel', 2, false], ['Keep this game', 2, true], ['Replace', 30, true]]) {
+  for (const [answer, moves, hasBest] of [
+    ['Cancel', 2, false],
+    ['Keep this game', 2, true],
+    ['Replace', 30, true],
+  ]) {
     await paste(page, backup);
     await press(page, answer);
     const isTaken = (await read(page, 'best')) === (await read(other, 'best'));
@@ -93,10 +109,16 @@ test('the panel names why it refuses a backup, and asks before it replaces a gam
 });
 
 test('Watch plays the game back in place, and returns to it unchanged', async (t) => {
-  const page = await visit(t, `${FULL_SCRIPT}<game-2048 stats start="${ABOUT_TO_LOSE}"></game-2048>`, OPTIONS);
+  const page = await visit(
+    t,
+    `${FULL_SCRIPT}<game-2048 stats start="${ABOUT_TO_LOSE}"></game-2048>`,
+    OPTIONS,
+  );
   await play(page, 'ArrowLeft');
   const snapshot = await read(page, 'snapshot');
-  await page.evaluate(`heard = []; for (const type of ['seek', 'statechange']) addEventListener(type, () => heard.push(type))`);
+  await page.evaluate(
+    `heard = []; for (const type of ['seek', 'statechange']) addEventListener(type, () => heard.push(type))`,
+  );
   await press(page, 'Watch');
   await page.getByText('Move 0 of 1').waitFor();
   await page.keyboard.press('ArrowRight');
@@ -109,7 +131,11 @@ test('Watch plays the game back in place, and returns to it unchanged', async (t
 });
 
 test('a host that cancels `share` gets the text, and a listener of `win` the new statistics', async (t) => {
-  const page = await visit(t, `${FULL_SCRIPT}<game-2048 stats share seed="2020-02-02" start="${ABOUT_TO_WIN}"></game-2048>`, OPTIONS);
+  const page = await visit(
+    t,
+    `${FULL_SCRIPT}<game-2048 stats share seed="2020-02-02" start="${ABOUT_TO_WIN}"></game-2048>`,
+    OPTIONS,
+  );
   await page.evaluate(`navigator.clipboard.writeText('mine');
     addEventListener('win', ({ target }) => (window.won = target.statistics.won));
     addEventListener('share', (event) => (event.preventDefault(), (window.text = event.detail.text)))`);
@@ -121,12 +147,18 @@ test('a host that cancels `share` gets the text, and a listener of `win` the new
 
 test('the small script has no statistics or backup, and says what it needs', async (t) => {
   const page = await visit(t, `${SCRIPT}<game-2048></game-2048>`, { expected: /"stats" needs/ });
-  await Promise.all([page.waitForEvent('console'), page.locator('game-2048').evaluate((game) => (game.stats = true))]);
+  await Promise.all([
+    page.waitForEvent('console'),
+    page.locator('game-2048').evaluate((game) => (game.stats = true)),
+  ]);
   assert.deepEqual([await read(page, 'statistics'), await read(page, 'backup')], [null, null]);
 });
 
 test('version 1.1 plays on beside the statistics, and leaves them as they are', async (t) => {
-  const files = { '/old.js': await releasedScript('1.1'), '/old.html': `<script src="/old.js"></script>${DAILY}` };
+  const files = {
+    '/old.js': await releasedScript('1.1'),
+    '/old.html': `<script src="/old.js"></script>${DAILY}`,
+  };
   const page = await visit(t, FULL_SCRIPT + DAILY, { ...OPTIONS, files, timezoneId: 'Asia/Tokyo' });
   const address = page.url();
   await openOn(page, 10);
@@ -151,11 +183,13 @@ function syncedDevices(t, attributes = '') {
     });
   const markup = FULL_SCRIPT + recipe.replace('<game-2048>', `<game-2048 ${attributes}>`);
   const open = () => visit(t, markup, { files: { '/my-game': '' }, before, expected: /503/ });
-  const isSynced = (page) => whenReady(async () => assert.equal(server.kept, await read(page, 'backup')));
+  const isSynced = (page) =>
+    whenReady(async () => assert.equal(server.kept, await read(page, 'backup')));
   return { server, open, isSynced };
 }
 
-const hasMoves = (page, moves) => page.waitForFunction(`document.querySelector('game-2048').moves === ${moves}`);
+const hasMoves = (page, moves) =>
+  page.waitForFunction(`document.querySelector('game-2048').moves === ${moves}`);
 
 test("the docs' recipe loses no progress to a device that was left open, or was offline", async (t) => {
   const { server, open, isSynced } = syncedDevices(t, 'seed="hello"');

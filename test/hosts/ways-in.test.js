@@ -6,7 +6,8 @@ import { codeBlocks } from '../tooling/docs.js';
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN, PAIR } from '../tooling/games.js';
 import { FULL_SCRIPT, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
 
-const colourOf = (where, name) => part(where, name).evaluate((node) => getComputedStyle(node).backgroundColor);
+const colourOf = (where, name) =>
+  part(where, name).evaluate((node) => getComputedStyle(node).backgroundColor);
 
 test('a palette comes before custom properties and the theme, in each tag, under a strict policy', async (t) => {
   const page = await visit(
@@ -15,8 +16,13 @@ test('a palette comes before custom properties and the theme, in each tag, under
     <game-2048 start="${PAIR}" theme="dark" palette="board: #345; tile-2: papayawhip"></game-2048>
     <game-2048-viewer start="${PAIR}" palette="board: teal"></game-2048-viewer>`,
     {
-      files: { '/a.css': 'game-2048 { --game-2048-board: red !important; --game-2048-cell: blue }' },
-      headers: { 'content-security-policy': "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'" },
+      files: {
+        '/a.css': 'game-2048 { --game-2048-board: red !important; --game-2048-cell: blue }',
+      },
+      headers: {
+        'content-security-policy':
+          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'",
+      },
     },
   );
   const seen = await Promise.all(['board', 'tile-2', 'cell'].map((name) => colourOf(page, name)));
@@ -31,7 +37,9 @@ test('a palette is read as people type it, and takes nothing but colours', async
   const warnings = [];
   page.on('console', (message) => warnings.push(message.text()));
   const readBack = (value) =>
-    page.locator('game-2048').evaluate((game, palette) => Object.assign(game, { palette }).palette, value);
+    page
+      .locator('game-2048')
+      .evaluate((game, palette) => Object.assign(game, { palette }).palette, value);
   const wanted = { board: 'rgb(1, 2, 3)', 'tile-2': '#abc' };
   for (const typed of [
     'BOARD:rgb(1, 2, 3);Tile 2 : #ABC;',
@@ -43,8 +51,18 @@ test('a palette is read as people type it, and takes nothing but colours', async
     assert.deepEqual(await readBack(typed), wanted);
   }
   assert.deepEqual(warnings, []);
-  const bad = ['url(/x.png)', 'var(--x)', 'rgb(0 0 0', 'inherit', 'red !important', 'red /*', 'red url(x)', 'nope'];
-  for (const value of bad) assert.deepEqual(await readBack(`cell: ${value}; board: red`), { board: 'red' }, value);
+  const bad = [
+    'url(/x.png)',
+    'var(--x)',
+    'rgb(0 0 0',
+    'inherit',
+    'red !important',
+    'red /*',
+    'red url(x)',
+    'nope',
+  ];
+  for (const value of bad)
+    assert.deepEqual(await readBack(`cell: ${value}; board: red`), { board: 'red' }, value);
   assert.deepEqual(await readBack('font: red; __proto__: red'), {});
   assert.deepEqual(await readBack('board: red;'.repeat(1000)), {});
   assert.equal(warnings.length, bad.length + 2);
@@ -73,7 +91,10 @@ test('a div and an iframe carry plain texts, which show only at their end', asyn
 test("the README's two lines speak the page's language, and the original's best score is kept", async (t) => {
   const [snippet] = codeBlocks('README.md', '`<game-2048>`');
   assert.equal(snippet.trim().split('\n').length, 2);
-  const page = await visit(t, `<html lang="de"><script>localStorage.bestScore = 7000</script>${snippet}`);
+  const page = await visit(
+    t,
+    `<html lang="de"><script>localStorage.bestScore = 7000</script>${snippet}`,
+  );
   await page.getByRole('button', { name: 'Neues Spiel' }).waitFor();
   await page.locator('game-2048').evaluate((game) => (game.fours = 0.1));
   assert.equal(await read(page, 'best'), 7000);
@@ -81,16 +102,23 @@ test("the README's two lines speak the page's language, and the original's best 
 
 test("the docs' kiosk starts afresh when it is left alone", async (t) => {
   const [recipe] = codeBlocks('docs/recipes.md', 'A kiosk');
-  const page = await visit(t, SCRIPT + recipe.replace('<game-2048 ', `<game-2048 start="${PAIR}" `), {
-    before: (tab) => tab.clock.install(),
-  });
+  const page = await visit(
+    t,
+    SCRIPT + recipe.replace('<game-2048 ', `<game-2048 start="${PAIR}" `),
+    {
+      before: (tab) => tab.clock.install(),
+    },
+  );
   await play(page, 'ArrowLeft');
   await page.clock.fastForward(50_000);
   await part(page, 'help').click();
   await page.clock.fastForward(50_000);
   assert.equal(await read(page, 'score'), 4);
   await page.clock.fastForward(11_000);
-  assert.deepEqual([await read(page, 'score'), await read(page, 'best'), await part(page, 'message').count()], [0, 0, 0]);
+  assert.deepEqual(
+    [await read(page, 'score'), await read(page, 'best'), await part(page, 'message').count()],
+    [0, 0, 0],
+  );
   await play(page, 'ArrowLeft');
   assert.deepEqual([await read(page, 'score'), await page.evaluate('localStorage.length')], [4, 0]);
 });

@@ -11,7 +11,14 @@ import { axeViolations } from '../tooling/axe.js';
 import { needs } from '../tooling/browsers.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { chance } from '../tooling/games.js';
-import { DAY, leaderboardFor, NOON, rankedGames, summary, tokenOf } from '../tooling/leaderboard.js';
+import {
+  DAY,
+  leaderboardFor,
+  NOON,
+  rankedGames,
+  summary,
+  tokenOf,
+} from '../tooling/leaderboard.js';
 import { BUILT_FULL, FULL_SCRIPT, newProfile, part, read } from '../tooling/pages.js';
 import { freePort, whenReady } from '../tooling/ports.js';
 import { serve } from '../tooling/serve.js';
@@ -41,13 +48,17 @@ async function hostFor(t, markup, settings, variables) {
   const server = await leaderboardFor(t, { tables: { weekly: settings }, ORIGINS, ...variables });
   const table = server.table('weekly');
   const head = `<!doctype html><meta name="viewport" content="width=device-width">${FULL_SCRIPT}`;
-  const files = { '/': head + markup.replaceAll('SRC', table.address), '/game-2048-full.js': BUILT_FULL };
+  const files = {
+    '/': head + markup.replaceAll('SRC', table.address),
+    '/game-2048-full.js': BUILT_FULL,
+  };
   const { url, close } = await serve(files, { port });
   t.after(close);
   return { url, server, table };
 }
 
-const pair = (attributes = '') => `<game-2048 ${attributes}></game-2048><game-2048-scores src="SRC"></game-2048-scores>`;
+const pair = (attributes = '') =>
+  `<game-2048 ${attributes}></game-2048><game-2048-scores src="SRC"></game-2048-scores>`;
 
 function requestsOf(page, method) {
   const requests = [];
@@ -109,7 +120,8 @@ test('a win, the points after it, and a name that was typed all outlast New game
 
   const { pick } = chance(2);
   let game = keepPlaying(gameAfter(WINS.win));
-  while (describe(game).score === verify(WINS.win).score) game = move(game, pick(DIRECTIONS)) ?? game;
+  while (describe(game).score === verify(WINS.win).score)
+    game = move(game, pick(DIRECTIONS)) ?? game;
   await finish(page, { replay: toReplay(game) });
   await page.locator('game-2048').evaluate((element) => element.newGame());
   await shows(part(page, 'table'), points(describe(game)));
@@ -139,7 +151,9 @@ test('on a phone, a player below the top sees their row, and no name changes the
     ['1', 'Sam', points(best)],
     ['2', 'Anonymous', points(good)],
   ]);
-  const heights = await page.locator('tbody [part=row]').evaluateAll((all) => all.map((row) => row.offsetHeight));
+  const heights = await page
+    .locator('tbody [part=row]')
+    .evaluateAll((all) => all.map((row) => row.offsetHeight));
   assert.equal(heights.length, 20);
   assert.ok(Math.max(...heights) - Math.min(...heights) <= 1, `${heights}`);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
@@ -213,7 +227,9 @@ test('a score that cannot be sent is kept through a reload, whatever answered in
   await shows(offerOf(page), 'Your rank');
 
   let trouble = () => {};
-  await page.route(TABLES, (route) => (route.request().method() === 'POST' ? trouble(route) : route.continue()));
+  await page.route(TABLES, (route) =>
+    route.request().method() === 'POST' ? trouble(route) : route.continue(),
+  );
   const sending = page.waitForRequest(TABLES);
   await finish(page, best);
   await sending;
@@ -246,8 +262,10 @@ test('a score that cannot be sent is kept through a reload, whatever answered in
   await buttonIn(page, 'Try again').click();
   await lost;
   await page.unroute(TABLES);
-  await page.clock.fastForward('05:00');
-  await shows(tableOf(page), 'Your rank: 1 of 1');
+  await whenReady(async () => {
+    await page.clock.fastForward('05:00');
+    assert.match(await tableOf(page).locator('#status').innerText(), /Your rank: 1 of 1/);
+  });
   assert.deepEqual(await rows(page), [['1', 'Sam', points(best)]]);
 });
 
@@ -289,9 +307,12 @@ test('what a browser stored of its player opens whole, in both formats', async (
     const server = await leaderboardFor(t);
     await server.send('a', poor);
     const store = (entries) => {
-      for (const [key, text] of entries) localStorage.setItem(key.replace('ORIGIN', location.origin), text);
+      for (const [key, text] of entries)
+        localStorage.setItem(key.replace('ORIGIN', location.origin), text);
     };
-    const page = await open(t, server.url, { before: (tab) => tab.addInitScript(store, Object.entries(stored)) });
+    const page = await open(t, server.url, {
+      before: (tab) => tab.addInitScript(store, Object.entries(stored)),
+    });
     await shows(part(page, 'table'), 'Zoë');
     assert.deepEqual(summary(await server.read('a')), [[1, 'Zoë', best.score]]);
   }
@@ -350,7 +371,10 @@ test("a div far down is read when it comes near, and has its game's look and lan
     before: (tab) => (readings = requestsOf(tab, 'GET')),
   });
   const card = tableOf(page).locator('.card[lang=de]');
-  assert.equal(await card.evaluate((node) => getComputedStyle(node).backgroundColor), 'rgb(17, 34, 51)');
+  assert.equal(
+    await card.evaluate((node) => getComputedStyle(node).backgroundColor),
+    'rgb(17, 34, 51)',
+  );
   await part(page, 'board').click();
   assert.equal(readings.length, 0);
   await card.scrollIntoViewIfNeeded();
@@ -382,7 +406,10 @@ test("the docs' nginx serves it in a folder", needs('nginx'), async (t) => {
   const { url, database } = await leaderboardFor(t, { PROXIES: '1' });
   const folder = dirname(database);
   const host = `127.0.0.1:${await freePort()}`;
-  const location = codeBlocks('docs/leaderboard.md', 'Behind a proxy')[0].replace('http://127.0.0.1:8001/', url);
+  const location = codeBlocks('docs/leaderboard.md', 'Behind a proxy')[0].replace(
+    'http://127.0.0.1:8001/',
+    url,
+  );
   const buffers = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
   writeFileSync(
     `${folder}/nginx.conf`,

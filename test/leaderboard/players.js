@@ -23,11 +23,17 @@ export function gameAfter(replay, count) {
 
 /** Loads all of a game but its last move, and gives the key for that one. */
 export async function approach(page, { replay }) {
-  const loading = await page.locator('game-2048').first().evaluate((game, text) => {
-    game.scrollIntoView();
-    game.focus();
-    return game.load(text);
-  }, toReplay(gameAfter(replay, -1)));
+  const loading = await page
+    .locator('game-2048')
+    .first()
+    .evaluate(
+      (game, text) => {
+        game.scrollIntoView();
+        game.focus();
+        return game.load(text);
+      },
+      toReplay(gameAfter(replay, -1)),
+    );
   assert.deepEqual(loading, { ok: true });
   return KEYS[readReplay(replay).moves.at(-1)];
 }
@@ -50,7 +56,9 @@ export async function join(page, game, name) {
 export const rows = (page, name = 'row') =>
   tableOf(page)
     .locator(`[part~=${name}]`)
-    .evaluateAll((all) => all.map((row) => [...row.cells].slice(0, 3).map((cell) => cell.textContent.trim())));
+    .evaluateAll((all) =>
+      all.map((row) => [...row.cells].slice(0, 3).map((cell) => cell.textContent.trim())),
+    );
 
 async function watch(page, name, { replay }) {
   await buttonIn(tableOf(page), `Watch: ${name}`).click();

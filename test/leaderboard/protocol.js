@@ -64,7 +64,10 @@ export const cases = {
     assert.deepEqual((await read('c')).top[0], { ...answer.you, isYou: false });
   },
 
-  async 'a game need not be finished, equal scores share a rank, and a row below the top has its own'(t, open) {
+  async 'a game need not be finished, equal scores share a rank, and a row below the top has its own'(
+    t,
+    open,
+  ) {
     const { send, read } = await open(t, {});
     for (const [index, game] of games.entries()) await send(`p${index}`, game);
     for (const seed of 'xy') await send(seed, { replay: replayOf({ seed }, 0) });
@@ -139,7 +142,12 @@ export const cases = {
     await table.remove('Rude');
     await withdraw('a');
     for (const game of [good, best]) assertRefused(await send('a', game), 403, 'removed', /owner/);
-    assertRefused(await send('new token', good, { 'player-token': 'n'.repeat(32) }), 409, 'duplicate', /Another/);
+    assertRefused(
+      await send('new token', good, { 'player-token': 'n'.repeat(32) }),
+      409,
+      'duplicate',
+      /Another/,
+    );
     const { you, players } = await read('b');
     assert.deepEqual([you.rank, players], [1, 1]);
   },
@@ -197,12 +205,17 @@ export const cases = {
 
   async 'too frequent requests are told how long to wait'(t, open) {
     const { send, read } = await open(t, {}, { sends: 2, reads: 2 });
-    const answers = await Promise.all(games.slice(0, 5).map((game, index) => send(`p${index}`, game)));
+    const answers = await Promise.all(
+      games.slice(0, 5).map((game, index) => send(`p${index}`, game)),
+    );
     assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 200, 429, 429, 429]);
     const refused = await send('b', good, { 'x-forwarded-for': '127.0.0.2' });
     const wait = Number(refused.headers.get('retry-after'));
     assertRefused(refused, 429, 'too-many-requests', new RegExp(`over 2 .* Wait ${wait} s`));
-    assert.deepEqual([(await read()).players, (await read()).status, (await read()).status], [2, 200, 429]);
+    assert.deepEqual(
+      [(await read()).players, (await read()).status, (await read()).status],
+      [2, 200, 429],
+    );
   },
 
   async 'every acknowledged score outlasts a server that is killed while it writes'(t, open) {

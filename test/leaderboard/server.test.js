@@ -192,7 +192,9 @@ test('a database of format 1 opens whole, with its players and their ranks', asy
 });
 
 test('a database of format 2 opens whole, with what its owner removed', async (t) => {
-  const { tables, answers, removed } = JSON.parse(readFileSync('test/fixtures/leaderboard-v2.json', 'utf8'));
+  const { tables, answers, removed } = JSON.parse(
+    readFileSync('test/fixtures/leaderboard-v2.json', 'utf8'),
+  );
   const DATABASE = copyOfDatabase('test/fixtures/leaderboard-v2.sqlite');
   const server = await leaderboardFor(t, { DATABASE, tables });
   for (const [name, { players, top, you }] of Object.entries(answers)) {
@@ -210,7 +212,9 @@ test("the docs' tables start, also as people save and type them", async (t) => {
     [documented, typed].map((tables) => leaderboardFor(t, { tables })),
   );
   for (const name of ['weekly', 'spring']) {
-    const [first, second] = await Promise.all([clean, other].map((server) => server.table(name).read()));
+    const [first, second] = await Promise.all(
+      [clean, other].map((server) => server.table(name).read()),
+    );
     assert.equal(first.ok, true);
     assert.deepEqual({ ...second, headers: null }, { ...first, headers: null });
   }
@@ -226,7 +230,9 @@ test('a table that has rows cannot get other rules', async (t) => {
 test('only the sites in ORIGINS may use a table from a browser', async (t) => {
   const { url } = await leaderboardFor(t, { ORIGINS: 'https://A.example/blog/; b.example' });
   const allowed = async (path, origin) =>
-    (await fetch(url + path, { method: 'OPTIONS', headers: { origin } })).headers.get('access-control-allow-origin');
+    (await fetch(url + path, { method: 'OPTIONS', headers: { origin } })).headers.get(
+      'access-control-allow-origin',
+    );
   for (const site of ['https://a.example', 'https://b.example']) {
     assert.equal(await allowed('tables/daily', site), site);
   }

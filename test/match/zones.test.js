@@ -31,7 +31,7 @@ test('the time until the next game allows for both changes of summer time', () =
   }
 });
 
-test("another zone brings its day at once, unless a game is under way", () => {
+test('another zone brings its day at once, unless a game is under way', () => {
   const site = siteAt('2027-01-09T20:00Z');
   const unread = site.create(daily());
   assert.equal(unread.game.seed, '2027-01-09');

@@ -9,7 +9,8 @@ function readAs(name, text) {
 
 test('a date is read as people write it', () => {
   const spellings = `2027-01-31|2027/1/31|20270131|31.1.2027|31. 01. 2027|1/31/2027|31/01/2027|Jan 31, 2027|31st JANUARY 2027|2027年1月31日|“２０２７-01-31”|2027-01-31T00:00:00Z|2027-01-31 00:00:00 +0100|Sunday, 31 January 2027`;
-  for (const text of spellings.split('|')) assert.deepEqual(readAs('since', text), ['2027-01-31', ''], text);
+  for (const text of spellings.split('|'))
+    assert.deepEqual(readAs('since', text), ['2027-01-31', ''], text);
   assert.deepEqual(readAs('since', '2/2/2027'), ['2027-02-02', '']);
 });
 

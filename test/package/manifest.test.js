@@ -7,9 +7,9 @@ import { ABOUT_TO_LOSE, ABOUT_TO_WIN, playOut } from '../tooling/games.js';
 import { toReplay } from '../../dist/esm/engine/index.js';
 import { BUILT_FULL, FULL_SCRIPT, visit } from '../tooling/pages.js';
 
-const [game, viewer, scores] = JSON.parse(readFileSync('dist/custom-elements.json')).modules.flatMap(
-  ({ declarations }) => declarations,
-);
+const [game, viewer, scores] = JSON.parse(
+  readFileSync('dist/custom-elements.json'),
+).modules.flatMap(({ declarations }) => declarations);
 const names = (list) => list.map(({ name }) => name).sort();
 /** `tile-2` stands for all values. */
 const withOneTile = (list) =>
@@ -109,13 +109,17 @@ test("the manual's reference is that of the manifest, and describes all of it", 
     const kinds = ['members', 'events', 'slots', 'cssParts', 'cssProperties'];
     const lacking = kinds
       .flatMap((kind) => element[kind] ?? [])
-      .filter(({ name, description }) => !description || !new RegExp(`[\`.]${name}[\`(]`).test(chapter));
+      .filter(
+        ({ name, description }) => !description || !new RegExp(`[\`.]${name}[\`(]`).test(chapter),
+      );
     assert.deepEqual(lacking, []);
   }
 });
 
 test('the manual has no more than 15,800 words', () => {
-  const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) => path.endsWith('.md'));
+  const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
+    path.endsWith('.md'),
+  );
   const words = pages.flatMap((path) => readFileSync(path, 'utf8').match(/\S+/g)).length;
   assert.ok(words <= 15_800, `${words}`);
 });

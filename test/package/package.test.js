@@ -146,10 +146,17 @@ for (const [route, source, module] of [
     test("its leaderboard names the packages that it needs, and runs with the docs' tables", async (t) => {
       const [commands, tables] = codeBlocks('docs/leaderboard.md', 'Running it');
       const [install, start] = commands.split('\n');
-      assert.throws(() => run('npx game-2048-leaderboard', project), { message: new RegExp(install) });
+      assert.throws(() => run('npx game-2048-leaderboard', project), {
+        message: new RegExp(install),
+      });
       run(`${install} --prefer-offline --no-audit`, project);
       writeFileSync(join(project, 'tables.json'), tables);
-      const server = spawn(`PORT=0 ${start}`, { cwd: project, env: USER_ENV, shell: true, detached: true });
+      const server = spawn(`PORT=0 ${start}`, {
+        cwd: project,
+        env: USER_ENV,
+        shell: true,
+        detached: true,
+      });
       t.after(() => process.kill(-server.pid));
       const [greeting] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
       const answer = await (await fetch(`${/http:\S+/.exec(greeting)[0]}tables/spring`)).json();

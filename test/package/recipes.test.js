@@ -63,34 +63,30 @@ test('a div passes on only options, and only once', async (t) => {
   );
 });
 
-test(
-  'Hugo',
-  needs('hugo'),
-  async (t) => {
-    const [shortcode, usage] = recipe('Hugo');
-    const site = folderWith('hugo', {
-      'config.toml': 'baseURL = "/"',
-      'static/game-2048.js': BUILT,
-      'layouts/shortcodes/game-2048.html': shortcode,
-      'layouts/_default/single.html': '<!doctype html>{{ .Content }}',
-      'content/post.md': `---\ntitle: Post\n---\nBefore\n\n${usage}\n{{< game-2048 >}}\n\n{{< game-2048 seed=\`"><b>&\` start="${PAIR}" >}}\n\nAfter\n`,
-    });
-    run('hugo', site);
-    const page = await visit(t, readFileSync(join(site, 'public/post/index.html')));
-    await scoreSomething(page);
-    assert.deepEqual(
-      await page
-        .locator('game-2048')
-        .evaluateAll((games) => games.map(({ seed, sound, start }) => [seed, sound, start])),
-      [
-        ['hello', true, null],
-        [null, false, null],
-        ['"><b>&', false, PAIR],
-      ],
-    );
-    assert.ok(await page.getByText('After').isVisible());
-  },
-);
+test('Hugo', needs('hugo'), async (t) => {
+  const [shortcode, usage] = recipe('Hugo');
+  const site = folderWith('hugo', {
+    'config.toml': 'baseURL = "/"',
+    'static/game-2048.js': BUILT,
+    'layouts/shortcodes/game-2048.html': shortcode,
+    'layouts/_default/single.html': '<!doctype html>{{ .Content }}',
+    'content/post.md': `---\ntitle: Post\n---\nBefore\n\n${usage}\n{{< game-2048 >}}\n\n{{< game-2048 seed=\`"><b>&\` start="${PAIR}" >}}\n\nAfter\n`,
+  });
+  run('hugo', site);
+  const page = await visit(t, readFileSync(join(site, 'public/post/index.html')));
+  await scoreSomething(page);
+  assert.deepEqual(
+    await page
+      .locator('game-2048')
+      .evaluateAll((games) => games.map(({ seed, sound, start }) => [seed, sound, start])),
+    [
+      ['hello', true, null],
+      [null, false, null],
+      ['"><b>&', false, PAIR],
+    ],
+  );
+  assert.ok(await page.getByText('After').isVisible());
+});
 
 /** A page with iframes whose https://example.com/ is a second server, holding only embed.html. */
 async function visitWithFrames(t, markup) {

@@ -39,7 +39,9 @@ test('backups merge in any order and any number of times, and no figure falls', 
           const text = pick([...backups, backupOf(pick(devices))]);
           const before = figuresOf(match);
           assert.deepEqual(load(match, text), { ok: true });
-          const fallen = Object.entries(figuresOf(match)).filter(([name, value]) => value < before[name]);
+          const fallen = Object.entries(figuresOf(match)).filter(
+            ([name, value]) => value < before[name],
+          );
           assert.deepEqual(fallen, [], `seed ${seed}, step ${step}`);
           const [stored, heard] = [new Map(match.site.items), match.heard()];
           load(match, text);
@@ -51,7 +53,9 @@ test('backups merge in any order and any number of times, and no figure falls', 
     const merged = [1, 2, 3].map((name) => {
       const fresh = device(`fresh${name}`, options);
       fresh.site.time = devices[0].site.time;
-      const shuffled = [...backups, ...backups].map((text) => [below(1000), text]).sort(([a], [b]) => a - b);
+      const shuffled = [...backups, ...backups]
+        .map((text) => [below(1000), text])
+        .sort(([a], [b]) => a - b);
       for (const [, text] of shuffled) load(fresh, text);
       return statistics(fresh);
     });
@@ -136,7 +140,10 @@ test('one that is cut, damaged, too long or for other rules is refused, and chan
   const stored = new Map(match.site.items);
   const places = Array.from({ length: backup.length - 4 }, (_, index) => index + 4);
   for (const [reason, texts] of Object.entries({
-    malformed: places.flatMap((at) => [backup.slice(0, at), backup.slice(0, at) + (backup[at] === 'a' ? 'b' : 'a') + backup.slice(at + 1)]),
+    malformed: places.flatMap((at) => [
+      backup.slice(0, at),
+      backup.slice(0, at) + (backup[at] === 'a' ? 'b' : 'a') + backup.slice(at + 1),
+    ]),
     'too-long': [backup + 'A'.repeat(600_000)],
     'unknown-version': [backup.replace('b1', 'b2')],
     'wrong-rules': [backupOf(device('c', { stats: true }))],
@@ -148,10 +155,16 @@ test('one that is cut, damaged, too long or for other rules is refused, and chan
 
 test('the stored statistics and the backup of format 1 open whole', () => {
   const fixture = JSON.parse(readFileSync('test/fixtures/stats-v1.json'));
-  const stored = Object.assign(new Site(), { time: fixture.time, items: new Map(Object.entries(fixture.items)) });
+  const stored = Object.assign(new Site(), {
+    time: fixture.time,
+    items: new Map(Object.entries(fixture.items)),
+  });
   const fresh = Object.assign(new Site(), { time: fixture.time }).open(fixture.attributes);
   load(fresh, fixture.backup);
   for (const match of [stored.open(fixture.attributes), fresh]) {
-    assert.deepEqual([statistics(match), toSnapshot(match.game)], [fixture.statistics, fixture.snapshot]);
+    assert.deepEqual(
+      [statistics(match), toSnapshot(match.game)],
+      [fixture.statistics, fixture.snapshot],
+    );
   }
 });

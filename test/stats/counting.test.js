@@ -28,7 +28,12 @@ test('a game counts when it is first won, and playing on only changes its top ti
 
 test('a game that is given up counts from ten moves on, and each try at a seed is a game', () => {
   const match = device('a', { stats: true, seed: 'hello' });
-  for (const [moves, played] of [[9, 0], [10, 1], [10, 2], [0, 2]]) {
+  for (const [moves, played] of [
+    [9, 0],
+    [10, 1],
+    [10, 2],
+    [0, 2],
+  ]) {
     playOn(match, moves).newGame();
     assert.deepEqual(counts(match).slice(0, 2), [played, 0]);
   }
@@ -61,7 +66,10 @@ test('a game that is revived after many others adds none', () => {
   playOn(old);
   const after = statistics(old);
   assert.equal(after.played, played);
-  assert.equal(Object.values(after.topTiles).reduce((a, b) => a + b), played);
+  assert.equal(
+    Object.values(after.topTiles).reduce((a, b) => a + b),
+    played,
+  );
 });
 
 test('what a full storage refused is added to what another tab counted meanwhile', () => {
@@ -78,7 +86,8 @@ test('what a full storage refused is added to what another tab counted meanwhile
 test('the longest streak is kept among many short ones, also one from before there were statistics', () => {
   const site = new Site();
   site.items.set('streak:["3.3.32.50.",null]', '20000-20006');
-  for (let day = 0; day < 14; day++, site.time += 2 * DAY) playOn(site.open({ ...MINI, stats: false, seed: 'daily' }));
+  for (let day = 0; day < 14; day++, site.time += 2 * DAY)
+    playOn(site.open({ ...MINI, stats: false, seed: 'daily' }));
   assert.equal(statistics(site.open({ ...MINI, seed: 'daily' })).longestStreak, 7);
 });
 
@@ -93,5 +102,11 @@ test('ten times the games take no more storage, but for the digits', () => {
     assert.ok(Object.keys(counts).length <= 2 + 8);
     return [Object.keys(log).length, Object.keys(recent).length];
   };
-  assert.deepEqual([sizeAfter(rounds(1000)), sizeAfter(rounds(10_000))], [[1, 20], [1, 20]]);
+  assert.deepEqual(
+    [sizeAfter(rounds(1000)), sizeAfter(rounds(10_000))],
+    [
+      [1, 20],
+      [1, 20],
+    ],
+  );
 });

@@ -48,7 +48,8 @@ export async function visit(t, markup, { files, headers, folder, before, ...opti
   context.on('request', (request) => {
     const { pathname, hostname } = new URL(request.url());
     // A name under .example is answered by a test's own route.
-    if (!folder && !(pathname in served) && !hostname.endsWith('.example')) context.problems.push(`Asked for ${request.url()}`);
+    if (!folder && !(pathname in served) && !hostname.endsWith('.example'))
+      context.problems.push(`Asked for ${request.url()}`);
   });
   const tab = await context.newPage();
   await before?.(tab);

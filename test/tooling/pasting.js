@@ -30,7 +30,10 @@ export async function assertPasted(page, plain) {
   const coupon = page.getByText('code', { exact: false }).filter({ hasText: 'SAVE' });
   await part(page, 'tile').locator('img[src]').waitFor();
   assert.equal(await read(page, 'heading'), TITLE);
-  assert.equal(await part(page, 'board').evaluate((node) => getComputedStyle(node).backgroundColor), 'rgb(6, 7, 25)');
+  assert.equal(
+    await part(page, 'board').evaluate((node) => getComputedStyle(node).backgroundColor),
+    'rgb(6, 7, 25)',
+  );
   assert.equal(await coupon.isVisible(), false);
   await play(page, 'ArrowLeft');
   await coupon.waitFor();

@@ -17,7 +17,17 @@ import { startWordPress } from './site.js';
 const SUITES = (process.env.SUITES ?? 'bookworm,trixie').split(',');
 
 /** In modules and not in test files of their own, so that they share a site. */
-const GROUPS = { blocks, released, shortcodes, readers, handbook, waysIn, verifier, protocol, contests };
+const GROUPS = {
+  blocks,
+  released,
+  shortcodes,
+  readers,
+  handbook,
+  waysIn,
+  verifier,
+  protocol,
+  contests,
+};
 const CASES = (process.env.CASES?.split(',') ?? Object.keys(GROUPS)).flatMap((name) =>
   Object.entries(GROUPS[name].cases),
 );

@@ -45,7 +45,11 @@ function siteAt(url, root) {
   /** Runs PHP inside the site, with `data` as $data, and gives what it prints. */
   function php(code, data = null) {
     const program = `require 'wp-load.php'; $data = json_decode(stream_get_contents(STDIN), true); ${code}`;
-    return run('php', ['-r', program], { cwd: root, input: JSON.stringify(data), maxBuffer: 2 ** 26 });
+    return run('php', ['-r', program], {
+      cwd: root,
+      input: JSON.stringify(data),
+      maxBuffer: 2 ** 26,
+    });
   }
 
   /** Adds PHP to the site, as another plugin would, until the test `t` ends. */
@@ -105,15 +109,25 @@ export async function startWordPress(t, suite, { folder = '', isDebugging = true
     `--user=${userInfo().username}`,
   ];
   const sql = (input) =>
-    run('mariadb', ['--no-defaults', `--socket=${socket}`, '--default-character-set=utf8mb4'], { input });
+    run('mariadb', ['--no-defaults', `--socket=${socket}`, '--default-character-set=utf8mb4'], {
+      input,
+    });
   const address = `127.0.0.1:${await freePort()}`;
   const url = `http://${address}${folder}`;
 
   async function restart() {
     await kill();
-    spawnServer('/usr/sbin/mariadbd', [...database, `--socket=${socket}`, '--skip-networking', '--skip-grant-tables']);
+    spawnServer('/usr/sbin/mariadbd', [
+      ...database,
+      `--socket=${socket}`,
+      '--skip-networking',
+      '--skip-grant-tables',
+    ]);
     await whenReady(() => sql('CREATE DATABASE IF NOT EXISTS wordpress'));
-    spawnServer('php', ['-S', address], { cwd: served, env: { ...process.env, PHP_CLI_SERVER_WORKERS: '4' } });
+    spawnServer('php', ['-S', address], {
+      cwd: served,
+      env: { ...process.env, PHP_CLI_SERVER_WORKERS: '4' },
+    });
     await whenReady(() => fetch(`${url}/wp-includes/version.php`));
   }
 

@@ -40,7 +40,9 @@ export async function tableAt(link) {
 /** A table that a post's shortcode turns on, from settings as the Node server takes them. */
 export async function newTable(site, settings) {
   const shortcode = ({ period = '', ...rest }) =>
-    `[game-2048 ${Object.entries({ ...rest, scores: period || 'on' }).map(([name, value]) => `${name}="${value}"`).join(' ')}]`;
+    `[game-2048 ${Object.entries({ ...rest, scores: period || 'on' })
+      .map(([name, value]) => `${name}="${value}"`)
+      .join(' ')}]`;
   const { id, link } = savePost(site, shortcode(settings));
   function change(changes) {
     savePost(site, shortcode({ ...settings, ...changes }), { ID: id });

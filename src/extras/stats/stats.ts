@@ -86,7 +86,9 @@ export class Stats implements Plugin {
       heading: text('stats'),
       lead: [
         button({ part: 'close', label: text('close'), icon: CROSS_ICON, action: this.#toggle }),
-        this.#form.isAsking ? nothing : [figures(statistics, !!date, appearance), bars(statistics, marked, appearance)],
+        this.#form.isAsking
+          ? nothing
+          : [figures(statistics, !!date, appearance), bars(statistics, marked, appearance)],
       ],
       lines: [],
       ...this.#form.view(appearance.translator),

@@ -1,7 +1,14 @@
 // Score tables, as their editors and players use them.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { buttonIn, FAILED_REQUEST, finish, join, offerOf, PHONE } from '../../leaderboard/players.js';
+import {
+  buttonIn,
+  FAILED_REQUEST,
+  finish,
+  join,
+  offerOf,
+  PHONE,
+} from '../../leaderboard/players.js';
 import { points, rows, runContest, shows, tableOf } from '../../leaderboard/players.js';
 import { clientOf, NOON, rankedGames, summary, tokenOf } from '../../tooling/leaderboard.js';
 import { BUILT_FULL, FULL_SCRIPT } from '../../tooling/pages.js';
@@ -15,13 +22,18 @@ const [best, good, poor] = games;
 const PLUGIN = 'game-2048-element/game-2048.php';
 
 async function playerAt(t, site, link, user, options) {
-  const page = await newTab(t, site, user, { expected: FAILED_REQUEST, reducedMotion: 'reduce', ...options });
+  const page = await newTab(t, site, user, {
+    expected: FAILED_REQUEST,
+    reducedMotion: 'reduce',
+    ...options,
+  });
   await page.clock.install({ time: NOON });
   await page.goto(link);
   return page;
 }
 
-const adminPage = ({ url }, id = '') => `${url}/wp-admin/tools.php?page=game-2048-scores&table=${id}`;
+const adminPage = ({ url }, id = '') =>
+  `${url}/wp-admin/tools.php?page=game-2048-scores&table=${id}`;
 
 export const cases = {
   async 'an Editor turns on a weekly table in the block, and runs a contest'(t, site) {
@@ -48,7 +60,9 @@ export const cases = {
 
     const second = await openEditor(owner, site);
     await second.insert('2048 Scores');
-    await second.canvas.getByLabel('Table', { exact: true }).selectOption({ label: 'This week: weekly table, 4 × 4, 2048' });
+    await second.canvas
+      .getByLabel('Table', { exact: true })
+      .selectOption({ label: 'This week: weekly table, 4 × 4, 2048' });
     await phone.goto(await second.publish());
     await shows(tableOf(phone), 'Ada');
   },
@@ -67,10 +81,14 @@ export const cases = {
     const cells = [`"'=1+1"`, '"<img src=x>"', '"&lt;3"', '"a"";=1,b"', '"你好"'];
     assert.deepEqual(
       lines.map((line) => line.replace(/^\d+,/, '')),
-      games.map(({ score, moves, replay }, index) => `"all",${index + 1},${cells[index]},${score},${moves},"${replay}",""`),
+      games.map(
+        ({ score, moves, replay }, index) =>
+          `"all",${index + 1},${cells[index]},${score},${moves},"${replay}",""`,
+      ),
     );
     const { request } = await newTab(t, site, 'author');
-    for (const page of [address, adminPage(site, id)]) assert.equal((await request.get(page)).status(), 403);
+    for (const page of [address, adminPage(site, id)])
+      assert.equal((await request.get(page)).status(), 403);
   },
 
   async "a signed-in player's row is their account's, also on a page from a cache"(t, site) {
@@ -83,7 +101,9 @@ export const cases = {
 
     const cached = await (await fetch(table.link)).text();
     const page = await newTab(t, site, 'author', { expected: FAILED_REQUEST });
-    await page.route(table.link, (route) => route.fulfill({ body: cached, contentType: 'text/html' }));
+    await page.route(table.link, (route) =>
+      route.fulfill({ body: cached, contentType: 'text/html' }),
+    );
     await page.goto(table.link);
     await join(page, poor, 'Ann');
     await shows(offerOf(page), 'Your rank: 1 of 1');
@@ -93,7 +113,10 @@ export const cases = {
     assert.deepEqual(await rows(phone), [['1', 'Ann', points(good)]]);
 
     const fromElsewhere = { origin: 'http://127.0.0.1:1', 'player-token': tokenOf('a') };
-    assert.equal((await page.request.delete(table.address, { headers: fromElsewhere })).status(), 401);
+    assert.equal(
+      (await page.request.delete(table.address, { headers: fromElsewhere })).status(),
+      401,
+    );
 
     // Her session ends, and somebody else signs in at that browser.
     await page.context().clearCookies();
@@ -113,14 +136,20 @@ export const cases = {
     await request.post(address, { data, headers: { 'player-token': tokenOf('eddie') } });
     await send('guest', good);
     const useTool = (kind) =>
-      site.php(`echo json_encode(apply_filters("wp_privacy_personal_data_$data", [])['game-2048-element']['callback']('editor@example.com'));`, kind);
+      site.php(
+        `echo json_encode(apply_filters("wp_privacy_personal_data_$data", [])['game-2048-element']['callback']('editor@example.com'));`,
+        kind,
+      );
     assert.ok(['Eddie', best.replay].every((text) => useTool('exporters').includes(text)));
     assert.match(useTool('erasers'), /"items_removed":true/);
     assert.deepEqual(JSON.parse(useTool('exporters')).data, []);
     assert.deepEqual([(await read('guest')).you.rank, (await read()).players], [1, 1]);
   },
 
-  async 'a table serves a page of another site, and with pretty permalinks keeps its rows'(t, site) {
+  async 'a table serves a page of another site, and with pretty permalinks keeps its rows'(
+    t,
+    site,
+  ) {
     control(site);
     const table = await newTable(site, {});
     const markup = `${FULL_SCRIPT}<game-2048></game-2048><game-2048-scores src="${table.address}"></game-2048-scores>`;
@@ -133,7 +162,8 @@ export const cases = {
     await join(page, best, 'Ada');
     await shows(offerOf(page), 'Your rank: 1 of 1');
 
-    const setPermalinks = (form) => site.php('$wp_rewrite->set_permalink_structure($data); flush_rewrite_rules(false);', form);
+    const setPermalinks = (form) =>
+      site.php('$wp_rewrite->set_permalink_structure($data); flush_rewrite_rules(false);', form);
     setPermalinks('/%postname%/');
     t.after(() => setPermalinks(''));
     const pretty = await tableAt(table.link);
@@ -158,21 +188,28 @@ export const cases = {
   },
 
   async 'a setting that cannot be used leaves the table out, and tells only editors why'(t, site) {
-    const content = '[game-2048 scores=fortnight] [game-2048 scores closes="2027-01-31"] [game-2048 scores closes="2027-02-28"]';
+    const content =
+      '[game-2048 scores=fortnight] [game-2048 scores closes="2027-01-31"] [game-2048 scores closes="2027-02-28"]';
     const { link } = savePost(site, content);
     const author = await playerAt(t, site, link, 'author');
     const notes = await author.getByRole('note').allTextContents();
     assert.match(notes.join('|'), /fortnight.*\|.*a save name of its own/);
     const reader = await playerAt(t, site, link);
-    const counts = ['game-2048', 'game-2048-scores', '[role=note]'].map((name) => reader.locator(name).count());
+    const counts = ['game-2048', 'game-2048-scores', '[role=note]'].map((name) =>
+      reader.locator(name).count(),
+    );
     assert.deepEqual(await Promise.all(counts), [3, 1, 0]);
   },
 
   async 'a database of format 1 opens whole, and lost tables end no page'(t, site) {
     control(site);
-    const { id, answer, post } = JSON.parse(readFileSync('test/fixtures/wordpress-scores-v1.json', 'utf8'));
+    const { id, answer, post } = JSON.parse(
+      readFileSync('test/fixtures/wordpress-scores-v1.json', 'utf8'),
+    );
     const { link } = savePost(site, `[game-2048-scores table="${id}"]`);
-    site.php(`foreach (array_keys(Game2048Element\\SCHEMA) as $name) Game2048Element\\query('DROP TABLE {' . $name . '}');`);
+    site.php(
+      `foreach (array_keys(Game2048Element\\SCHEMA) as $name) Game2048Element\\query('DROP TABLE {' . $name . '}');`,
+    );
     const log = readFileSync(site.log, { encoding: 'utf8', flag: 'a+' });
     assert.equal((await fetch(link)).status, 200);
     const table = clientOf(`${site.url}/?rest_route=/game-2048/v1/tables/${id}`);

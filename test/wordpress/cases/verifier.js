@@ -35,10 +35,20 @@ function seededGames() {
   const { below, pick } = chance(21);
   return Array.from({ length: GAMES }, (_, index) => {
     const [rows, columns] = [3 + (index % 6), 3 + (Math.floor(index / 6) % 6)];
-    const row = () => [2 ** (1 + below(30)), ...Array.from({ length: columns - 1 }, () => pick([0, 0, 2, 4, 1024, 2 ** 30]))];
-    const start = below(4) ? null : Array.from({ length: rows }, row);
+    const row = () => [
+      2 ** (1 + below(30)),
+      ...Array.from({ length: columns - 1 }, () => pick([0, 0, 2, 4, 1024, 2 ** 30])),
+    ];
+    const start = below(4) ? null : Array.from({ length: rows }, () => row().join(' ')).join('/');
     const seed = pick(['', AWKWARD_SEED, '🧁é', '2026-03-']) + index;
-    const options = { rows, columns, start, seed, goal: 2 ** (3 + below(15)), fours: below(101) / 100 };
+    const options = {
+      rows,
+      columns,
+      start,
+      seed,
+      goal: 2 ** (3 + below(15)),
+      fours: below(101) / 100,
+    };
     return withOwnRules(toReplay(playOut(options, below(600)).game));
   });
 }
@@ -68,14 +78,34 @@ export const cases = {
   },
 
   "a contest's dates are read as the element reads one, and never guessed"(t, site) {
-    const typed = ['2027-01-31', '2027/1/31', '31.1.2027', '1.2.2027', '31/01/2027', '1/31/2027', '31 January 2027', 'Jan 31, 2027'];
-    typed.push('1/2/2027', '1/2/27', '01-02-27', 'January 2027', '2027-02-30', 'next Monday', '2027');
+    const typed = [
+      '2027-01-31',
+      '2027/1/31',
+      '31.1.2027',
+      '1.2.2027',
+      '31/01/2027',
+      '1/31/2027',
+      '31 January 2027',
+      'Jan 31, 2027',
+    ];
+    typed.push(
+      '1/2/2027',
+      '1/2/27',
+      '01-02-27',
+      'January 2027',
+      '2027-02-30',
+      'next Monday',
+      '2027',
+    );
     const dates = site.php(
       `echo json_encode(array_map(function ($text) {
         try { return Game2048Element\\read_date(['closes' => $text], 'closes'); } catch (Exception $error) { return null; }
       }, $data));`,
       typed,
     );
-    assert.deepEqual(JSON.parse(dates), typed.map((text) => read(dateReader, text) ?? null));
+    assert.deepEqual(
+      JSON.parse(dates),
+      typed.map((text) => read(dateReader, text) ?? null),
+    );
   },
 };

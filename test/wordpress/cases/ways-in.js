@@ -26,7 +26,10 @@ export const cases = {
     }
   },
 
-  async "an Author gives the block a skin, a text for a win, and the puzzle of the post's date"(t, site) {
+  async "an Author gives the block a skin, a text for a win, and the puzzle of the post's date"(
+    t,
+    site,
+  ) {
     site.php(`update_option('timezone_string', 'Pacific/Auckland');`);
     t.after(() => site.php(`update_option('timezone_string', '');`));
     const author = await newTab(t, site, 'author');
@@ -37,7 +40,9 @@ export const cases = {
     await editor.unfold('Texts for a win and a loss', 'Size and rules');
     await editor.field('After a win').fill(COUPON);
     await editor.sidebar.getByRole('button', { name: 'Keep the puzzle' }).click();
-    const date = await author.evaluate(`wp.data.select('core/editor').getEditedPostAttribute('date')`);
+    const date = await author.evaluate(
+      `wp.data.select('core/editor').getEditedPostAttribute('date')`,
+    );
 
     const reader = await newTab(t, site);
     await reader.goto(await editor.publish());
@@ -59,12 +64,17 @@ export const cases = {
     const reader = await readPost(t, site, content);
     await play(reader, 'ArrowLeft');
     await reader.getByText('Try again -- 2x2').waitFor();
-    const colours = await reader.locator('[part~=board]').evaluateAll((all) => all.map((node) => getComputedStyle(node).backgroundColor));
+    const colours = await reader
+      .locator('[part~=board]')
+      .evaluateAll((all) => all.map((node) => getComputedStyle(node).backgroundColor));
     assert.deepEqual(colours, ['rgb(51, 68, 85)', 'rgb(85, 68, 51)']);
   },
 
   async 'a game in a Query Loop shares its own post, and an old slug keeps a challenge'(t, site) {
-    const { id, link } = savePost(site, '[game-2048 share]', { post_name: 'old', post_title: 'Loop' });
+    const { id, link } = savePost(site, '[game-2048 share]', {
+      post_name: 'old',
+      post_title: 'Loop',
+    });
     const loop = `<!-- wp:query {"query":{"perPage":1,"postType":"post","search":"Loop"}} --><div>
       <!-- wp:post-template --><!-- wp:post-content /--><!-- /wp:post-template --></div><!-- /wp:query -->`;
     const reader = await newTab(t, site);
@@ -72,7 +82,9 @@ export const cases = {
     assert.equal(await read(reader, 'share'), link);
 
     site.php(`wp_update_post(['ID' => $data, 'post_name' => 'new']);`, id);
-    const { headers } = await fetch(`${site.url}/?name=old&game-2048=1.a_b-c`, { redirect: 'manual' });
+    const { headers } = await fetch(`${site.url}/?name=old&game-2048=1.a_b-c`, {
+      redirect: 'manual',
+    });
     assert.equal(headers.get('location'), `${link}&game-2048=1.a_b-c`);
   },
 };
