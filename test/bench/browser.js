@@ -173,11 +173,15 @@ export async function divs() {
 export async function idle() {
   const measure = (name) =>
     inPage(name, {}, async (page, devtools) => {
+      if (name === FULL) {
+        const daily = { seed: 'daily', stats: true };
+        await page.locator('game-2048').evaluate((game, values) => void Object.assign(game, values), daily);
+      }
       await pressKeys(page, 2, 700);
       return millisecondsDuring(devtools, 2, () => sleep(2000));
     });
   report(
-    'Main-thread time per idle second',
-    await interleave(3, each([OURS, ORIGINAL, PEER, 'blank'], measure)),
+    'Main-thread time per idle second (the full script: a daily game with `stats`)',
+    await interleave(3, each([OURS, FULL, ORIGINAL, PEER, 'blank'], measure)),
   );
 }

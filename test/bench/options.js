@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playOut } from '../tooling/games.js';
-import { inPage, OURS } from './contenders.js';
+import { FULL, inPage, OURS } from './contenders.js';
 import { interleave, mapValues, report } from './report.js';
 
 const SEED = 'faces';
@@ -13,13 +13,13 @@ const SKINS = {
   pictures: { pictures: PASTRIES.map((name) => `/docs/bakery/${name}.svg`) },
 };
 
-/** The same moves with each skin. Thread time, because the differences are small. */
-export async function faces() {
+/** The same moves under each set of properties. Thread time, because the differences are small. */
+function compare(script, variants, rounds) {
   const { directions } = playOut({ seed: SEED }, WARM_UP + TIMED);
   const keys = directions.map((way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`);
 
-  const costOf = (skin) =>
-    inPage(OURS, {}, async (page, devtools) => {
+  const costOf = (properties) =>
+    inPage(script, {}, async (page, devtools) => {
       async function press(some, pause) {
         for (const key of some) await Promise.all([page.keyboard.press(key), sleep(pause)]);
         const { metrics } = await devtools.send('Performance.getMetrics');
@@ -33,7 +33,7 @@ export async function faces() {
       await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
       await page
         .locator('game-2048')
-        .evaluate((game, values) => void Object.assign(game, values), { ...skin, seed: SEED });
+        .evaluate((game, values) => void Object.assign(game, values), { ...properties, seed: SEED });
       const before = await press(keys.slice(0, WARM_UP), 50);
       const after = await press(keys.slice(WARM_UP), 200);
       const tasks = { ms: 'Task', script: 'Script', style: 'RecalcStyle', layout: 'Layout' };
@@ -42,9 +42,15 @@ export async function faces() {
       return { ...times, pictures: new Set(requests).size, requests: requests.length };
     });
 
-  const rows = await interleave(
-    5,
-    mapValues(SKINS, (skin) => () => costOf(skin)),
-  );
+  return interleave(rounds, mapValues(variants, (properties) => () => costOf(properties)));
+}
+
+export async function faces() {
+  const rows = await compare(OURS, SKINS, 5);
   report('Main-thread time per key press, by what the tiles show', rows, 'ms', 'numbers');
+}
+
+export async function stats() {
+  const rows = await compare(FULL, { without: {}, stats: { stats: true } }, 15);
+  report('Main-thread time per key press, with `stats` (the ratio may be 1.05 at most)', rows, 'ms', 'without');
 }
