@@ -175,7 +175,9 @@ export async function idle() {
     inPage(name, {}, async (page, devtools) => {
       if (name === FULL) {
         const daily = { seed: 'daily', stats: true };
-        await page.locator('game-2048').evaluate((game, values) => void Object.assign(game, values), daily);
+        await page
+          .locator('game-2048')
+          .evaluate((game, values) => void Object.assign(game, values), daily);
       }
       await pressKeys(page, 2, 700);
       return millisecondsDuring(devtools, 2, () => sleep(2000));

@@ -65,7 +65,10 @@ export async function compareSizes(title, tableWith) {
   for (const [place, shareAbove] of Object.entries(PLACES)) {
     const contenders = {};
     for (const size of SIZES) {
-      contenders[size] = roundsOn(await tableWith([...rowsOf(size, shareAbove)]), size * shareAbove);
+      contenders[size] = roundsOn(
+        await tableWith([...rowsOf(size, shareAbove)]),
+        size * shareAbove,
+      );
     }
     const figures = await interleave(ROUNDS, contenders);
     for (const request of ['send', 'read']) {

@@ -33,7 +33,10 @@ function compare(script, variants, rounds) {
       await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
       await page
         .locator('game-2048')
-        .evaluate((game, values) => void Object.assign(game, values), { ...properties, seed: SEED });
+        .evaluate((game, values) => void Object.assign(game, values), {
+          ...properties,
+          seed: SEED,
+        });
       const before = await press(keys.slice(0, WARM_UP), 50);
       const after = await press(keys.slice(WARM_UP), 200);
       const tasks = { ms: 'Task', script: 'Script', style: 'RecalcStyle', layout: 'Layout' };
@@ -42,7 +45,10 @@ function compare(script, variants, rounds) {
       return { ...times, pictures: new Set(requests).size, requests: requests.length };
     });
 
-  return interleave(rounds, mapValues(variants, (properties) => () => costOf(properties)));
+  return interleave(
+    rounds,
+    mapValues(variants, (properties) => () => costOf(properties)),
+  );
 }
 
 export async function faces() {
@@ -52,5 +58,10 @@ export async function faces() {
 
 export async function stats() {
   const rows = await compare(FULL, { without: {}, stats: { stats: true } }, 15);
-  report('Main-thread time per key press, with `stats` (the ratio may be 1.05 at most)', rows, 'ms', 'without');
+  report(
+    'Main-thread time per key press, with `stats` (the ratio may be 1.05 at most)',
+    rows,
+    'ms',
+    'without',
+  );
 }

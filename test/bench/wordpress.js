@@ -19,16 +19,23 @@ async function siteWithPlugin(t) {
   const site = await startWordPress(t, 'trixie', { isDebugging: false });
   const plugins = `${site.root}/wp-content/plugins`;
   execFileSync('python3', ['-m', 'zipfile', '-e', 'dist/game-2048-wordpress.zip', plugins]);
-  site.php(`require 'wp-admin/includes/plugin.php'; activate_plugin('game-2048-element/game-2048.php');`);
+  site.php(
+    `require 'wp-admin/includes/plugin.php'; activate_plugin('game-2048-element/game-2048.php');`,
+  );
   control(site);
   return site;
 }
 
 function fill(site, board, rows) {
-  const values = rows.map(({ key, score, moves, replay }) => `('${board}','${DAY}','${key}',0,'${key}',${score},${-score},${moves},'${replay}')`);
+  const values = rows.map(
+    ({ key, score, moves, replay }) =>
+      `('${board}','${DAY}','${key}',0,'${key}',${score},${-score},${moves},'${replay}')`,
+  );
   const inserts = [];
   while (values.length) {
-    inserts.push(`INSERT INTO wp_game2048_scores (board, day, player, user_id, name, score, negated, moves, replay) VALUES ${values.splice(0, 5000)};`);
+    inserts.push(
+      `INSERT INTO wp_game2048_scores (board, day, player, user_id, name, score, negated, moves, replay) VALUES ${values.splice(0, 5000)};`,
+    );
   }
   site.sql(`TRUNCATE wp_game2048_scores; TRUNCATE wp_game2048_games; TRUNCATE wp_game2048_tallies;
     ${inserts.join('\n')}
@@ -56,10 +63,16 @@ async function compareWithBareRequest(t, site) {
   const [table, bare] = [await newTable(site, {}), clientOf(`${site.url}/?rest_route=/bench/bare`)];
   const timeOf = async (request) => ({ ms: (await timed(request))[0] });
   const rows = await interleave(ROUNDS, {
-    send: () => timeOf(() => table.send(`${replays.length}`, { name: 'Sam', replay: replays.pop() })),
+    send: () =>
+      timeOf(() => table.send(`${replays.length}`, { name: 'Sam', replay: replays.pop() })),
     bare: () => timeOf(() => bare.send('a', {})),
   });
-  report('Sending a game of 1,000 moves to WordPress (the ratio may be 2 at most)', rows, 'ms', 'bare');
+  report(
+    'Sending a game of 1,000 moves to WordPress (the ratio may be 2 at most)',
+    rows,
+    'ms',
+    'bare',
+  );
 }
 
 export async function wordpress() {

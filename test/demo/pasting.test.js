@@ -10,7 +10,7 @@ import { assertPasted, designGame } from '../tooling/pasting.js';
 import { part } from '../tooling/pages.js';
 import { copied, FOLDER, ONLINE, openOnline, openSite, PHONE, pasteInto, SCRATCH } from './site.js';
 
-const page = (content) => `<!doctype html><article>${content}</article>`;
+const page = (content) => `<!doctype html><meta charset="utf-8"><article>${content}</article>`;
 const post = (snippet, head) => `---\n${head}\n---\n\nBefore\n\n${snippet}\n\nAfter\n`;
 
 const BLOGS = {

@@ -46,7 +46,7 @@ test('the text has the title, the score, what was used, the board and the link',
   await play(tab, 'ArrowLeft', 'Control+z', 'ArrowLeft', 'Control+z', 'ArrowLeft');
   assert.equal(
     await share(tab),
-    `<b>Buns</b>\nScore: 2048\n2 revives · 1 hint\n🟦🟧🟥⬜\n🟥🟨🟨🟨\n🟧🟧🟥🟥\n🟨🟨🟨🟩\n${tab.url()}`,
+    `<b>Buns</b>\nMade 2048! · Top tile: 2048\nScore: 2048\n2 revives · 1 hint\n🟦🟧🟥⬜\n🟥🟨🟨🟨\n🟧🟧🟥🟥\n🟨🟨🟨🟩\n${tab.url()}`,
   );
   assert.deepEqual(await axeViolations(tab), []);
   await tab
@@ -115,7 +115,7 @@ test('a phone gets the share sheet; cancelling it is no error, and a refusal fal
     const [sent, copied] = await tab.evaluate(
       'Promise.all([sent.pop().text, navigator.clipboard.readText()])',
     );
-    assert.match(sent, /^2048\nScore/);
+    assert.match(sent, /^2048\nDid not make 2048 · Top tile: 1024\nScore/);
     assert.deepEqual([copied, await tab.locator('textarea').count()], [isCopied ? sent : '', 0]);
   }
 });

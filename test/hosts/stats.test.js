@@ -41,9 +41,11 @@ const moveOn = (page, count) =>
       game.move(['left', 'down', 'right', 'down', 'up'][turn % 5]);
   }, count);
 
+const titled = (game) =>
+  `<html lang="en"><title>Puzzle</title>${FULL_SCRIPT}<main><h1>Puzzle</h1>${game}</main>`;
+
 test('three days, a backup, and a fourth day on a fresh profile make a streak of four', async (t) => {
-  const device = () =>
-    visit(t, FULL_SCRIPT + DAILY, { ...OPTIONS, timezoneId: 'America/Los_Angeles' });
+  const device = () => visit(t, titled(DAILY), { ...OPTIONS, timezoneId: 'America/Los_Angeles' });
   const first = await device();
   for (const day of [10, 11, 12]) {
     await openOn(first, day);
@@ -111,7 +113,7 @@ test('the panel names why it refuses a backup, and asks before it replaces a gam
 test('Watch plays the game back in place, and returns to it unchanged', async (t) => {
   const page = await visit(
     t,
-    `${FULL_SCRIPT}<game-2048 stats start="${ABOUT_TO_LOSE}"></game-2048>`,
+    titled(`<game-2048 stats start="${ABOUT_TO_LOSE}"></game-2048>`),
     OPTIONS,
   );
   await play(page, 'ArrowLeft');
@@ -156,7 +158,7 @@ test('the small script has no statistics or backup, and says what it needs', asy
 
 test('version 1.1 plays on beside the statistics, and leaves them as they are', async (t) => {
   const files = {
-    '/old.js': await releasedScript('1.1'),
+    '/old.js': await releasedScript('1.1', 'script-full'),
     '/old.html': `<script src="/old.js"></script>${DAILY}`,
   };
   const page = await visit(t, FULL_SCRIPT + DAILY, { ...OPTIONS, files, timezoneId: 'Asia/Tokyo' });

@@ -74,7 +74,10 @@ test('a div and an iframe carry plain texts, which show only at their end', asyn
     t,
     `${SCRIPT}<div data-game-2048 data-start="${ABOUT_TO_WIN}" data-win="&lt;b>Cake&lt;/b> &amp; tea" data-lose="Tomorrow"></div>
     <iframe width="400" height="500" src="embed.html?${new URLSearchParams({ start: ABOUT_TO_LOSE, ...texts })}"></iframe>`,
-    { files: { '/embed.html': readFileSync('dist/embed.html') } },
+    {
+      files: { '/embed.html': readFileSync('dist/embed.html') },
+      viewport: { width: 800, height: 1100 },
+    },
   );
   for (const [where, shown, other] of [
     [page, texts.win, texts.lose],
