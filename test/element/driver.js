@@ -141,7 +141,7 @@ export async function settled(game) {
 /** Checks, by where they are drawn, that the tiles on the screen are the game's `board`. */
 export async function expectPictureOfBoard(game) {
   // A hint that was under way may arrive meanwhile, and a listener may move for it.
-  for (let shown; shown !== game.snapshot; await settled(game)) shown = game.snapshot;
+  for (let shown = null; shown !== game.snapshot; await settled(game)) shown = game.snapshot;
   const tiles = parts(game, 'tile');
   const liesOn = (cell) => (tile) =>
     ['x', 'y', 'width', 'height'].every((side) => Math.abs(box(tile)[side] - box(cell)[side]) < 1);

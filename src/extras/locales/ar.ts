@@ -86,7 +86,7 @@ provideLanguage('ar', {
   won: 'الفوز',
   streakNow: 'أيام متتالية',
   longestStreak: 'أطول سلسلة',
-  topTiles: 'الألعاب حسب أكبر بلاطة',
+  topTiles: 'الألعاب حسب أكبر مربع',
   thisGame: 'هذه اللعبة',
   watch: 'مشاهدة',
   copyBackup: 'نسخ النسخة الاحتياطية',

@@ -81,7 +81,7 @@ provideLanguage('es', {
   won: 'Ganadas',
   streakNow: 'Racha',
   longestStreak: 'Mejor racha',
-  topTiles: 'Partidas por ficha más alta',
+  topTiles: 'Partidas por mejor ficha',
   thisGame: 'Esta partida',
   watch: 'Ver partida',
   copyBackup: 'Copiar respaldo',

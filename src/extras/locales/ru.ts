@@ -83,7 +83,7 @@ provideLanguage('ru', {
   won: 'Победы',
   streakNow: 'Серия',
   longestStreak: 'Лучшая серия',
-  topTiles: 'Игры по старшей плитке',
+  topTiles: 'Игры по лучшей плитке',
   thisGame: 'Эта игра',
   watch: 'Смотреть',
   copyBackup: 'Создать копию',
