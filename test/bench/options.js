@@ -31,12 +31,10 @@ function compare(script, variants, rounds) {
         (request) => request.url().endsWith('.svg') && requests.push(request.url()),
       );
       await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-      await page
-        .locator('game-2048')
-        .evaluate((game, values) => void Object.assign(game, values), {
-          ...properties,
-          seed: SEED,
-        });
+      await page.locator('game-2048').evaluate((game, values) => void Object.assign(game, values), {
+        ...properties,
+        seed: SEED,
+      });
       const before = await press(keys.slice(0, WARM_UP), 50);
       const after = await press(keys.slice(WARM_UP), 200);
       const tasks = { ms: 'Task', script: 'Script', style: 'RecalcStyle', layout: 'Layout' };
