@@ -20,7 +20,7 @@ async function siteWithPlugin(t) {
   const plugins = `${site.root}/wp-content/plugins`;
   execFileSync('python3', ['-m', 'zipfile', '-e', 'dist/game-2048-wordpress.zip', plugins]);
   site.php(
-    `require 'wp-admin/includes/plugin.php'; activate_plugin('game-2048-element/game-2048.php');`,
+    `require_once 'wp-admin/includes/plugin.php'; activate_plugin('game-2048-element/game-2048.php');`,
   );
   control(site);
   return site;

@@ -175,7 +175,7 @@ export const cases = {
     control(site);
     const { send, read } = await newTable(site, {});
     await send('a', { ...best, name: 'Ada' });
-    site.php(`require 'wp-admin/includes/plugin.php'; deactivate_plugins($data);`, PLUGIN);
+    site.php(`require_once 'wp-admin/includes/plugin.php'; deactivate_plugins($data);`, PLUGIN);
     assert.equal((await read()).status, 404);
     const admin = await newTab(t, site, 'admin');
     await admin.goto(`${site.url}/wp-admin/plugin-install.php?tab=upload`);
