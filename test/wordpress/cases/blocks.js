@@ -137,7 +137,7 @@ export const cases = {
       const [path2, path8] = [two, eight].map((address) => new URL(address).pathname);
       await field('Winning tile').selectOption('8');
       for (const tile of [16, 32]) putPicture(site, `tile-${tile}.png`);
-      await field('Picture addresses').fill('/wp-content/uploads/tile-{value}.png');
+      await field('Picture addresses').fill(path2.replace('tile-2', 'tile-{value}'));
       await part(canvas, 'tile').locator('img').waitFor();
       await field('Remove the picture for 4').click();
       assert.equal(await field('Picture addresses').inputValue(), `${path2}\n-\n${path8}`);

@@ -98,7 +98,7 @@ export const cases = {
     t.after(() => permalinks(''));
     permalinks('/index.php/%post_id%/');
     await friend.goto(link);
-    assert.equal(new URL(friend.url()).pathname, `/index.php/${post.id}/`);
+    assert.equal(friend.url().split('?')[0], `${site.url}/index.php/${post.id}/`);
     await part(friend, 'caption').getByText('To beat').waitFor();
 
     // Some themes list only excerpts, so the list is a page's own.

@@ -24,15 +24,16 @@ function check_rate( string $kind ): ?array {
 	$limit  = (int) apply_filters( 'game_2048_requests_per_minute', REQUESTS_PER_MINUTE[ $kind ], $kind );
 	$client = $kind . wp_hash( client_address() );
 	$now    = time();
+	// LAST_INSERT_ID() keeps this request's own number, which the row loses to the next request.
 	query(
-		'INSERT INTO {limits} (client, ends, requests) VALUES (%s, %d, 1)
-		ON DUPLICATE KEY UPDATE requests = IF(ends > %d, requests + 1, 1), ends = IF(ends > %d, ends, VALUES(ends))',
+		'INSERT INTO {limits} (client, ends, requests) VALUES (%s, %d, LAST_INSERT_ID(1))
+		ON DUPLICATE KEY UPDATE requests = LAST_INSERT_ID(IF(ends > %d, requests + 1, 1)), ends = IF(ends > %d, ends, VALUES(ends))',
 		$client,
 		$now + MINUTE_IN_SECONDS,
 		$now,
 		$now
 	);
-	$count = query( 'SELECT ends, requests FROM {limits} WHERE client = %s', $client )[0];
+	$count = query( 'SELECT ends, LAST_INSERT_ID() AS requests FROM {limits} WHERE client = %s', $client )[0];
 	if ( 1 === (int) $count['requests'] ) {
 		// One by one: a search that deletes would lock what other requests are counting in.
 		foreach ( query( 'SELECT client FROM {limits} WHERE ends < %d LIMIT 5', $now - MINUTE_IN_SECONDS ) as $old ) {
