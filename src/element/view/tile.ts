@@ -4,8 +4,11 @@ import type { Faces } from './faces.js';
 /** The last tile that has a colour of its own. */
 const LAST_COLOURED = 2048;
 
-const classOf = (value: number): string =>
-  value > LAST_COLOURED ? 'tile super' : `tile digits-${`${value}`.length}`;
+function classOf(value: number): string {
+  const digits = `${value}`.length;
+  if (value <= LAST_COLOURED) return `tile digits-${digits}`;
+  return digits < 7 ? 'tile super' : 'tile super long';
+}
 
 const styleOf = (value: number): string | typeof nothing =>
   value > LAST_COLOURED ? `--_digits:${`${value}`.length}` : nothing;
