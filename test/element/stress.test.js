@@ -91,6 +91,13 @@ it('seeded actions of every kind leave the picture, the score events and the rep
     part(game, 'share')?.click();
     game.start = null;
   };
+  // Random play seldom gets that far.
+  const revive = () => {
+    game.start = ABOUT_TO_LOSE;
+    game.move('left');
+    game.undo();
+    game.start = null;
+  };
   const weighted = [
     [2, () => snapshots.unshift(game.snapshot)],
     [2, () => game.load(pick([...snapshots.slice(0, 2), game.replay]))],
@@ -98,6 +105,7 @@ it('seeded actions of every kind leave the picture, the score events and the rep
     [1, () => void game.hint()],
     [2, letTimePass],
     [1, share],
+    [2, revive],
     [55, method],
     [15, move],
     [6, () => (game.focus(), press(pick([...DIRECTIONS.map(arrow), 'Control+z', 'Escape'])))],
