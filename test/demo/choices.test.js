@@ -1,6 +1,6 @@
 // What the builder makes of choices, with no browser.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { COLOUR_NAMES } from '../../dist/esm/element/options/palette.js';
 import { AWKWARD_SEED } from '../tooling/games.js';
@@ -210,6 +210,23 @@ test('choices come back from the address, and other names do not', () => {
   assert.deepEqual(fromFragment(toFragment(choices)), choices);
   assert.equal(toFragment(DEFAULTS), '');
   assert.deepEqual(fromFragment('#onclick=a&folder=b&__proto__=c&%'), DEFAULTS);
+});
+
+test("an address of version 1.1 opens the same game, and its skin's pictures are still there", () => {
+  for (const { fragment, ...released } of JSON.parse(
+    readFileSync('test/fixtures/builder-v1.json'),
+  )) {
+    const { attributes, palette, font, width } = describeGame(fromFragment(fragment));
+    const properties = Object.entries({ ...palette, ...(font && { font }) });
+    assert.deepEqual(
+      Object.fromEntries(properties.map(([name, value]) => [`--game-2048-${name}`, value])),
+      released.properties,
+    );
+    assert.deepEqual({ ...attributes, palette: null }, { ...released.attributes, palette: null });
+    assert.equal(width, released.width);
+    for (const path of attributes.pictures?.split(/\s+/) ?? [])
+      assert.ok(existsSync(`src/authoring/${path}`), path);
+  }
 });
 
 test("the builder's languages, colours and events are those of the built element", () => {
