@@ -261,11 +261,9 @@ test('a score that cannot be sent is kept through a reload, whatever answered in
   const lost = page.waitForResponse((response) => response.status() === 504);
   await buttonIn(page, 'Try again').click();
   await lost;
-  await page.unroute(TABLES);
-  await whenReady(async () => {
-    await page.clock.fastForward('05:00');
-    assert.match(await tableOf(page).locator('#status').innerText(), /Your rank: 1 of 1/);
-  });
+  trouble = (route) => route.continue();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await shows(tableOf(page), 'Your rank: 1 of 1');
   assert.deepEqual(await rows(page), [['1', 'Sam', points(best)]]);
 });
 
