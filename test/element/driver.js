@@ -141,8 +141,13 @@ export async function settled(game) {
 /** Checks, by where they are drawn, that the tiles on the screen are the game's `board`. */
 export async function expectPictureOfBoard(game) {
   // A hint that was under way may arrive meanwhile, and a listener may move for it.
-  for (let shown = null; shown !== game.snapshot; await settled(game)) shown = game.snapshot;
-  const tiles = parts(game, 'tile');
+  const isMoving = () =>
+    game.shadowRoot.getAnimations().some(({ playState }) => playState === 'running');
+  for (let shown = null; shown !== game.snapshot || isMoving(); await settled(game)) {
+    shown = game.snapshot;
+  }
+  // Help and the statistics have tiles too.
+  const tiles = parts(game, 'tile').filter((tile) => tile.closest('[part~=cell]'));
   const liesOn = (cell) => (tile) =>
     ['x', 'y', 'width', 'height'].every((side) => Math.abs(box(tile)[side] - box(cell)[side]) < 1);
   const drawn = parts(game, 'cell')
