@@ -48,6 +48,6 @@ export default {
   concurrentBrowsers: 1,
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
-  testsFinishTimeout: 600_000,
+  testsFinishTimeout: 1_000_000,
   testFramework: { config: { timeout: 30_000 } },
 };

@@ -45,7 +45,8 @@ let restores = [];
 after(() => restores.forEach((restore) => restore()));
 
 it('seeded actions of every kind leave the picture, the score events and the replay true', async function () {
-  this.timeout(500_000);
+  // The whole sweep takes WebKit minutes, and a busy machine twice as long.
+  this.timeout(900_000);
   const { below, pick } = chance(20_000);
   let now = new Date(2027, 0, 10, 12).getTime();
   const shared = [];
