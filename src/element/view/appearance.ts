@@ -16,7 +16,7 @@ export class AppearanceController {
   readonly layout: LayoutController;
 
   readonly #pictures: PictureLoader;
-  readonly #getTranslator;
+  readonly #getTranslator: ReturnType<typeof watchLanguage>;
 
   constructor(host: ReactiveElement, languages: Languages) {
     this.layout = new LayoutController(host);

@@ -4,7 +4,7 @@ import type { Appearance } from './model.js';
 import { tile } from './tile.js';
 
 /** What makes a board more than a picture. */
-export interface BoardInput {
+interface BoardControls {
   tabIndex: number;
   describedBy?: string;
   onTouch?: EventListenerObject;
@@ -15,7 +15,7 @@ export function board(
   cells: Cells,
   columns: number,
   { translator, faces }: Appearance,
-  input?: BoardInput,
+  controls?: BoardControls,
 ): TemplateResult {
   const emptyText = translator.text('empty');
   const cell = (value: number): TemplateResult =>
@@ -27,10 +27,10 @@ export function board(
       class="board"
       part="board"
       role="table"
-      tabindex=${input?.tabIndex ?? nothing}
+      tabindex=${controls?.tabIndex ?? nothing}
       aria-label=${translator.text('board')}
-      aria-describedby=${input?.describedBy ?? nothing}
-      @touchmove=${input?.onTouch}
+      aria-describedby=${controls?.describedBy ?? nothing}
+      @touchmove=${controls?.onTouch}
     >
       ${toRows(cells, columns).map(row)}
     </div>
