@@ -205,6 +205,7 @@ test('a player renames their row and removes it, also when the period has no row
 test('a row plays in the viewer, and leaves the game alone', async (t) => {
   const server = await leaderboardFor(t);
   await server.send('other', { ...best, name: '<i>Sam</i>' });
+  await server.send('third', { ...good, name: 'Ada' });
   const page = await open(t, server.url, { reducedMotion: 'no-preference' });
   const viewer = page.locator('game-2048-viewer');
   await buttonIn(page, 'Watch: <i>Sam</i>').click();
@@ -217,6 +218,10 @@ test('a row plays in the viewer, and leaves the game alone', async (t) => {
   await viewer.waitFor({ state: 'detached' });
   await page.keyboard.press('Enter');
   assert.ok(await viewer.evaluate(({ move, moves }) => move < moves / 2), 'it starts over');
+
+  await buttonIn(page, 'Watch: Ada').click();
+  await page.keyboard.press('End');
+  assert.deepEqual(await viewer.evaluate(({ board }) => board), verify(good.replay).board);
   assert.equal(await read(page, 'moves'), 0);
 });
 
@@ -281,6 +286,8 @@ test('a score and a name from offline go when the connection is back, also with 
   await page.context().setOffline(true);
   await join(page, best, 'Sam');
   await shows(offerOf(page), 'will be sent later');
+  // Or the timed retry would send it too.
+  await page.clock.pauseAt(new Date(NOON).getTime() + 3_600_000);
   await page.context().setOffline(false);
   await shows(offerOf(page), 'Your rank: 1 of 1');
   assert.deepEqual(await rows(page), [['1', 'Sam', points(best)]]);
