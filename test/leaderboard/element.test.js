@@ -24,6 +24,7 @@ import { freePort, whenReady } from '../tooling/ports.js';
 import { serve } from '../tooling/serve.js';
 import { approach, buttonIn, FAILED_REQUEST, finish, gameAfter, join, KEYS } from './players.js';
 import { offerOf, PHONE, points, rows, runContest, saveName, shows, tableOf } from './players.js';
+import { watch } from './players.js';
 
 const WINS = JSON.parse(readFileSync('test/fixtures/daily-wins.json'));
 const TABLES = '**/tables/**';
@@ -219,9 +220,7 @@ test('a row plays in the viewer, and leaves the game alone', async (t) => {
   await page.keyboard.press('Enter');
   assert.ok(await viewer.evaluate(({ move, moves }) => move < moves / 2), 'it starts over');
 
-  await buttonIn(page, 'Watch: Ada').click();
-  await page.keyboard.press('End');
-  assert.deepEqual(await viewer.evaluate(({ board }) => board), verify(good.replay).board);
+  await watch(page, 'Ada', good);
   assert.equal(await read(page, 'moves'), 0);
 });
 

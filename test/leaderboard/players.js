@@ -60,7 +60,7 @@ export const rows = (page, name = 'row') =>
       all.map((row) => [...row.cells].slice(0, 3).map((cell) => cell.textContent.trim())),
     );
 
-async function watch(page, name, { replay }) {
+export async function watch(page, name, { replay }) {
   await buttonIn(tableOf(page), `Watch: ${name}`).click();
   const viewer = tableOf(page).locator('game-2048-viewer');
   await part(viewer, 'board').waitFor();
