@@ -8,6 +8,7 @@ import { unzipSync } from 'fflate';
 import { axeViolations } from '../tooling/axe.js';
 import { newProfile, part, play, read } from '../tooling/pages.js';
 import { serve } from '../tooling/serve.js';
+import { stopAfterPages } from '../tooling/teardown.js';
 import {
   backgroundOf,
   chooseRoute,
@@ -92,7 +93,7 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
           const files = await upload(page);
           // A frame's file lies on another origin, and its whole address is pasted as the folder.
           const elsewhere = await serve(files, { folder: SCRATCH });
-          visit.after(elsewhere.close);
+          stopAfterPages(visit, elsewhere.close);
           const address = new URL(Object.keys(files)[0], elsewhere.url).href;
           await field(page, 'folder').fill(isFramed ? address : 'games');
 

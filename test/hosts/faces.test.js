@@ -8,6 +8,7 @@ import { axeViolations } from '../tooling/axe.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { ABOUT_TO_WIN, PAIR, withTopRow } from '../tooling/games.js';
 import { assertPlays, FULL_SCRIPT, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
+import { stopAfterPages } from '../tooling/teardown.js';
 
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>`;
 const DATA = `data:image/svg+xml;base64,${btoa(SVG)}`;
@@ -42,7 +43,7 @@ async function pictureServer(t, { headers, answer = () => 200 } = {}) {
     response.end(status === 200 ? SVG : '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => server.close().closeAllConnections());
+  stopAfterPages(t, () => server.close().closeAllConnections());
   const values = () => asked.map((url) => parseInt(url.slice(1))).sort((a, b) => a - b);
   return { origin: `http://127.0.0.1:${server.address().port}`, asked, values };
 }

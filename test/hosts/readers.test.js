@@ -9,6 +9,7 @@ import { part, play, read, SCRIPT, visit } from '../tooling/pages.js';
 import { colourAt } from '../tooling/pixels.js';
 import { serve } from '../tooling/serve.js';
 import { LOG_MOVES, PHONE, VIEWPORT, visitByPhone } from '../tooling/touch.js';
+import { stopAfterPages } from '../tooling/teardown.js';
 
 const TALL = '<div style="height: 4000px"></div>';
 const roomy = (attributes = '') =>
@@ -71,7 +72,7 @@ test('a board that is larger than the window still plays', async (t) => {
 
 test("a frame that is scrolled out of its parent's sight gives the keys back", async (t) => {
   const other = await serve(EMBED);
-  t.after(other.close);
+  stopAfterPages(t, other.close);
   const page = await visit(
     t,
     `<iframe src="${other.url}embed.html?seed=a&rows=8" width="400" height="500"></iframe>${TALL}`,
@@ -290,7 +291,7 @@ test('where the browser cannot run the game, the fallback content shows', async 
 
 test("the page shows through a frame's corners, in any colour scheme", async (t) => {
   const other = await serve(EMBED);
-  t.after(other.close);
+  stopAfterPages(t, other.close);
   // An emulated system setting also overrules what a frame learns of its page, as Safari's does.
   for (const [scheme, colorScheme] of [
     ['dark', null],

@@ -10,6 +10,7 @@ import { releasedScript } from '../tooling/released.js';
 import { serve } from '../tooling/serve.js';
 import { PHONE } from '../tooling/touch.js';
 import { sample } from '../tooling/sample.js';
+import { stopAfterPages } from '../tooling/teardown.js';
 
 const OPTIONS = { permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' };
 const SMALL = { rows: 3, columns: 3 };
@@ -145,7 +146,7 @@ test('on plain http the text is shown, selected, and keys in it move nothing', a
 
 test("in a frame it shares as far as it is allowed, and only its own or its parent's address", async (t) => {
   const other = await serve(EMBED);
-  t.after(other.close);
+  stopAfterPages(t, other.close);
   for (const [allow, address, expected] of [
     ['clipboard-write', 'PARENT', 'PARENT?game-2048='],
     ['', '', 'FRAMEembed.html?start='],

@@ -22,6 +22,7 @@ import {
 import { BUILT_FULL, FULL_SCRIPT, newProfile, part, read } from '../tooling/pages.js';
 import { freePort, whenReady } from '../tooling/ports.js';
 import { serve } from '../tooling/serve.js';
+import { stopAfterPages } from '../tooling/teardown.js';
 import { approach, buttonIn, FAILED_REQUEST, finish, gameAfter, join, KEYS } from './players.js';
 import { offerOf, PHONE, points, rows, runContest, saveName, shows, tableOf } from './players.js';
 import { watch } from './players.js';
@@ -54,7 +55,7 @@ async function hostFor(t, markup, settings, variables) {
     '/game-2048-full.js': BUILT_FULL,
   };
   const { url, close } = await serve(files, { port });
-  t.after(close);
+  stopAfterPages(t, close);
   return { url, server, table };
 }
 
@@ -426,7 +427,7 @@ test("the docs' nginx serves it in a folder", needs('nginx'), async (t) => {
   );
   const nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf'], { stdio: 'ignore' });
   const ended = once(nginx, 'close');
-  t.after(() => nginx.kill() && ended);
+  stopAfterPages(t, () => nginx.kill() && ended);
   await whenReady(() => fetch(`http://${host}/daily/`));
 
   const page = await open(t, `http://${host}/daily`);

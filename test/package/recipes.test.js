@@ -16,6 +16,7 @@ import {
   visit,
 } from '../tooling/pages.js';
 import { serve } from '../tooling/serve.js';
+import { stopAfterPages } from '../tooling/teardown.js';
 import { folderWith, run } from './consumer.js';
 
 const recipe = (heading) => codeBlocks('docs/recipes.md', heading);
@@ -94,7 +95,7 @@ async function visitWithFrames(t, markup) {
     { '/embed.html': readFileSync('dist/embed.html') },
     { folder: 'docs' },
   );
-  t.after(close);
+  stopAfterPages(t, close);
   return visit(t, markup.replaceAll('https://example.com/', url), {
     files: { '/embed.html': '' },
     viewport: { width: 1300, height: 700 },

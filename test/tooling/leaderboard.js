@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, DIRECTIONS, move, newGame, toReplay } from 'game-2048-element/engine';
 import { chance } from './games.js';
+import { stopAfterPages } from './teardown.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'leaderboard-'));
 process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -132,6 +133,6 @@ export async function startLeaderboard({ time = NOON, tables, ...variables } = {
 /** A server that lasts as long as a test. */
 export async function leaderboardFor(t, variables) {
   const server = await startLeaderboard(variables);
-  t.after(server.kill);
+  stopAfterPages(t, server.kill);
   return server;
 }

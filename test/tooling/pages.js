@@ -5,6 +5,7 @@ import { after } from 'node:test';
 import { chromium } from 'playwright-core';
 import { TEST_FLAGS, findChromium } from './browsers.js';
 import { serve } from './serve.js';
+import { addProfile } from './teardown.js';
 
 /** SCRIPTS names another build's folder, to see that a new test fails on it. */
 const SCRIPTS = process.env.SCRIPTS ?? 'dist';
@@ -23,6 +24,7 @@ after(() => browser.close());
 /** A new browser profile. The test fails if any of its pages has an error or logs a warning that is not `expected`. */
 export async function newProfile(t, { expected, ...options } = {}) {
   const context = await browser.newContext(options);
+  addProfile(t, context);
   const problems = [];
   context.setDefaultTimeout(20_000);
   context.on('weberror', (error) => problems.push(error.error().stack));

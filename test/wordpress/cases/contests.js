@@ -13,6 +13,7 @@ import { points, rows, runContest, shows, tableOf } from '../../leaderboard/play
 import { clientOf, NOON, rankedGames, summary, tokenOf } from '../../tooling/leaderboard.js';
 import { BUILT_FULL, FULL_SCRIPT } from '../../tooling/pages.js';
 import { serve } from '../../tooling/serve.js';
+import { stopAfterPages } from '../../tooling/teardown.js';
 import { openEditor } from '../editor.js';
 import { newTab, signIn } from '../people.js';
 import { control, newTable, savePost, tableAt } from '../tables.js';
@@ -154,7 +155,7 @@ export const cases = {
     const table = await newTable(site, {});
     const markup = `${FULL_SCRIPT}<game-2048></game-2048><game-2048-scores src="${table.address}"></game-2048-scores>`;
     const { url, close } = await serve({ '/': markup, '/game-2048-full.js': BUILT_FULL });
-    t.after(close);
+    stopAfterPages(t, close);
     const page = await playerAt(t, site, url);
     // Playwright answers a preflight itself while it has routes.
     await page.context().unrouteAll();
