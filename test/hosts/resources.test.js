@@ -46,6 +46,13 @@ test('games and viewers that are added, played and removed leave no node, listen
     return liveCounts(devtools);
   }
   // The first ones leave Lit's templates behind, which all games share.
+  // A hint's is made only if the hint arrives before its game goes, so this one is waited for.
+  await page.evaluate(async () => {
+    document.body.innerHTML = '<game-2048 hints seed="a" storage="off"></game-2048>';
+    const game = document.querySelector('game-2048');
+    await game.hint();
+    await game.updateComplete;
+  });
   const baseline = await comeAndGo(2);
   assert.deepEqual(await comeAndGo(rounds(200)), baseline);
   assert.equal(await page.evaluate('waiting.size'), 0);
