@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FULL, inPage, ORIGINAL, OURS, PEER, RELEASED, sourceOf } from './contenders.js';
+import { FULL, inPage, ORIGINAL, OURS, PEER, sourceOf } from './contenders.js';
 import { each, keyCost, millisecondsDuring, pressKeys } from './measure.js';
 import { interleave, median, report } from './report.js';
 
 export async function keys() {
   const rows = await interleave(
     7,
-    each([OURS, RELEASED, ORIGINAL], (name) => inPage(name, {}, keyCost)),
+    each([OURS, ORIGINAL], (name) => inPage(name, {}, keyCost)),
   );
   report('Main-thread time per key press', rows, 'ms', ORIGINAL);
 }
@@ -14,7 +14,7 @@ export async function keys() {
 export async function reduced() {
   const rows = await interleave(
     7,
-    each([OURS, RELEASED, PEER], (name) => inPage(name, { reducedMotion: 'reduce' }, keyCost)),
+    each([OURS, PEER], (name) => inPage(name, { reducedMotion: 'reduce' }, keyCost)),
   );
   report('Main-thread time per key press, with reduced motion', rows, 'ms', PEER);
 }
@@ -106,7 +106,7 @@ export async function start() {
     const measure = (name) => startOf(name, GAME.repeat(games));
     report(
       `Script start to first drawn board, ${games} on the page`,
-      await interleave(9, each([OURS, RELEASED, PEER], measure)),
+      await interleave(9, each([OURS, PEER], measure)),
       'ms',
       PEER,
     );

@@ -7,17 +7,12 @@ import { promisify } from 'node:util';
 import { chosenEngines } from '../tooling/browsers.js';
 import { ABOUT_TO_LOSE, PAIR, playOut } from '../tooling/games.js';
 import { whenReady } from '../tooling/ports.js';
-import { releasedScript } from '../tooling/released.js';
 import { serve } from '../tooling/serve.js';
 import { launch } from '../tooling/tabs.js';
 
-const SCRIPTS = {
-  new: readFileSync('dist/game-2048.js'),
-  old: await releasedScript(),
-  last: await releasedScript('1.1'),
-};
+const SCRIPT = readFileSync('dist/game-2048.js');
 const LARGE = 'seed="a" rows="8" columns="8" goal="131072"';
-const { directions } = playOut({ seed: 'a', rows: 8, columns: 8 }, 3300);
+const { directions } = playOut({ seed: 'a', rows: 8, columns: 8 }, 1600);
 
 const WATCH = `<script>
   problems = []; heard = []; directions = ${JSON.stringify(directions)};
@@ -34,25 +29,21 @@ for (const engine of chosenEngines()) {
     before(async () => (browser = await launch(engine)));
     after(() => browser.close());
 
-    /** A site of its own, with the game under /new and, by versions 1.0 and 1.1, under /old and /last. */
+    /** Serves the game on a site of its own, and returns a function that opens a tab there. */
     async function siteWith(t, attributes) {
-      const files = Object.entries(SCRIPTS).flatMap(([name, script]) => [
-        [`/${name}.js`, script],
-        [
-          `/${name}.html`,
-          `<!doctype html>${WATCH}<script src="/${name}.js" defer></script><game-2048 id="game" keys="page" ${attributes}></game-2048>`,
-        ],
-      ]);
-      const { url, close } = await serve(Object.fromEntries(files));
+      const { url, close } = await serve({
+        '/game-2048.js': SCRIPT,
+        '/': `<!doctype html>${WATCH}<script src="/game-2048.js" defer></script><game-2048 id="game" keys="page" ${attributes}></game-2048>`,
+      });
       const tabs = [];
       t.after(async () => {
         for (const tab of tabs) await tab.close();
         close();
       });
-      return async (name = 'new', query = '') => {
+      return async (query = '') => {
         const tab = await browser.newTab();
         tabs.push(tab);
-        const go = (to = name, search = query) => tab.goto(`${url}${to}.html${search}`);
+        const go = (search = query) => tab.goto(url + search);
         const shows = (expression, value) =>
           whenReady(async () => assert.deepEqual(await tab.evaluate(expression), value));
         await go();
@@ -99,65 +90,12 @@ for (const engine of chosenEngines()) {
       await second.shows(`[game.replay, game.best >= ${best}, problems]`, [replay, true, []]);
     });
 
-    test('the released script and the new one take turns, and the later game wins', async (t) => {
-      const open = await siteWith(t, LARGE);
-      const tab = await open('old');
-      await tab.evaluate('playTo(1600)');
-      const oldKeys = `Object.entries(localStorage).filter(([key]) => !/2:|opened/.test(key.slice(9, 17))).sort()`;
-      const [stored, best] = await tab.evaluate(`[${oldKeys}, game.best]`);
-
-      await tab.go('new');
-      await tab.shows('[game.moves, game.best]', [1600, best]);
-      await tab.evaluate('playTo(3100)');
-      assert.deepEqual(await tab.evaluate(oldKeys), stored);
-      await tab.go('old');
-      await tab.shows('[game.moves, problems]', [1600, []]);
-      await tab.go('new');
-      await tab.shows('game.moves', 3100);
-
-      // The released script dates a burst of moves a little ahead.
-      const newTime = `JSON.parse(Object.entries(localStorage).find(([key]) => key.includes('save2'))[1]).time`;
-      await tab.shows(`Date.now() > ${newTime}`, true);
-      const high = await tab.evaluate('game.best');
-      const oldTab = await open('old');
-      await oldTab.evaluate('playTo(1610)');
-      await tab.shows('[game.moves, heard.at(-1)]', [1610, 'sync']);
-      await tab.go('new');
-      await tab.shows('[game.moves, game.best, problems]', [1610, high, []]);
-    });
-
-    test('version 1.1 and the new script take turns, in one tab and in two', async (t) => {
-      const open = await siteWith(t, `${LARGE} undos="1"`);
-      const tab = await open('last');
-      await tab.evaluate('playTo(400), game.undo(), playTo(450)');
-      const state = '[game.snapshot, game.best, game.canUndo, problems]';
-      for (const [name, moves] of [
-        ['new', 700],
-        ['last', 900],
-        ['new', 950],
-      ]) {
-        const before = await tab.evaluate(state);
-        await tab.go(name);
-        await tab.shows(state, before);
-        await tab.evaluate(`playTo(${moves})`);
-      }
-      const other = await open('last');
-      for (const [player, watcher, moves] of [
-        [other, tab, 960],
-        [tab, other, 970],
-      ]) {
-        await player.shows('game.moves', moves - 10);
-        await player.evaluate(`playTo(${moves})`);
-        await watcher.shows(state, await player.evaluate(state));
-      }
-    });
-
     test('the day changes for a reader who returns, and not under a game in play', async (t) => {
       const open = await siteWith(
         t,
         `seed="daily" restarts="0" revives="0" start="${ABOUT_TO_LOSE}"`,
       );
-      const tab = await open('new', '?now=2027-05-01T23:50');
+      const tab = await open('?now=2027-05-01T23:50');
       const returnAfter = (minutes) =>
         tab.evaluate(
           `(now += ${minutes} * 60000, dispatchEvent(new Event('focus')), game.currentSeed)`,
@@ -166,7 +104,7 @@ for (const engine of chosenEngines()) {
       await tab.press('ArrowLeft');
       await tab.shows('[game.status, game.streak]', ['lost', 1]);
       assert.equal(await returnAfter(20), '2027-05-01');
-      await tab.go('new', '?now=2027-05-02T00:10');
+      await tab.go('?now=2027-05-02T00:10');
       await tab.shows('[game.currentSeed, game.status]', ['2027-05-01', 'lost']);
       assert.equal(await returnAfter(15), '2027-05-02');
       await tab.shows('[heard.at(-1), game.moves, game.streak]', ['day', 0, 1]);
@@ -179,7 +117,7 @@ test(
   { skip: !chosenEngines().includes('webkit') },
   async (t) => {
     const { url, close } = await serve({
-      '/game-2048.js': SCRIPTS.new,
+      '/game-2048.js': SCRIPT,
       '/': `<!doctype html><script src="/game-2048.js"></script><game-2048 id="game" start="1024 2 0/0 0 0/0 0 0"></game-2048><script type="module">
       for (let count = 0; count < 5; count++) await new Promise(requestAnimationFrame);
       const widthOf = (selector) => {

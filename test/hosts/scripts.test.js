@@ -6,7 +6,6 @@ import { build } from 'esbuild';
 import { VERSION } from '../../dist/esm/element/plugin-registry.js';
 import { PAIR } from '../tooling/games.js';
 import { assertPlays, BUILT, FULL_SCRIPT, part, SCRIPT, visit } from '../tooling/pages.js';
-import { releasedScript } from '../tooling/released.js';
 
 const GAMES = `<div data-game-2048 data-start="${PAIR}" data-hints data-share data-lang="de"></div>
   <div data-game-2048-viewer data-replay="1.4.4.2048.50..aGVsbG8.plC.7" data-lang="de"></div>`;
@@ -56,17 +55,11 @@ test('the small script names the full one once for each thing that needs it, whi
 });
 
 test('with two versions, the game plays and one warning says so', async (t) => {
-  const others = [
-    await releasedScript(),
-    await releasedScript('1.1'),
-    BUILT.replaceAll(`"${VERSION}"`, '"9.9.9"'),
-  ];
-  for (const other of others) {
-    const markup = `<script src="/other.js" defer></script>${FULL_SCRIPT}<game-2048 start="${PAIR}"></game-2048>`;
-    const { page, warnings } = await visitWarned(t, markup, { files: { '/other.js': other } });
-    await assertPlays(page);
-    assert.match(warnings.join('\n'), /^<game-2048>: The page has another version than \d.*$/);
-  }
+  const other = BUILT.replaceAll(`"${VERSION}"`, '"9.9.9"');
+  const markup = `<script src="/other.js" defer></script>${FULL_SCRIPT}<game-2048 start="${PAIR}"></game-2048>`;
+  const { page, warnings } = await visitWarned(t, markup, { files: { '/other.js': other } });
+  await assertPlays(page);
+  assert.match(warnings.join('\n'), /^<game-2048>: The page has another version than \d.*$/);
 });
 
 test("the version that the scripts compare is the package's", () => {

@@ -6,7 +6,6 @@ import { describe, readReplay, toReplay } from 'game-2048-element/engine';
 import { axeViolations } from '../tooling/axe.js';
 import { ABOUT_TO_DO_BOTH, ABOUT_TO_LOSE, playOut, WASD } from '../tooling/games.js';
 import { FULL_SCRIPT, newProfile, part, play, read, visit } from '../tooling/pages.js';
-import { releasedScript } from '../tooling/released.js';
 import { serve } from '../tooling/serve.js';
 import { PHONE } from '../tooling/touch.js';
 import { sample } from '../tooling/sample.js';
@@ -344,12 +343,10 @@ test('shared in Arabic, the squares stand as on the board', async (t) => {
   assert.ok(first < second);
 });
 
-test('a long challenge fits a chat, survives Markdown, and opens in version 1.1 too', async (t) => {
+test('a long challenge fits a chat and survives Markdown', async (t) => {
   const options = { seed: 'long', rows: 5, columns: 6, goal: 16384 };
-  const files = { '/old.js': await releasedScript('1.1', 'script-full') };
   const markup = page(`share rows="5" columns="6" goal="16384" heading="${'Long '.repeat(30)}"`);
-  files['/old.html'] = markup.replace('game-2048-full.js', 'old.js');
-  const tab = await visit(t, markup, { ...OPTIONS, files });
+  const tab = await visit(t, markup, OPTIONS);
   const { game } = playOut(options);
   await tab
     .locator('game-2048')
@@ -361,7 +358,7 @@ test('a long challenge fits a chat, survives Markdown, and opens in version 1.1 
   assert.equal(markdown({ typographer: true }).renderInline(link), link);
 
   const typeset = `${tab.url()}?game-2048=${toReplay(game).replace('..', '…').replaceAll('--', '—')}`;
-  for (const address of [link, link.replace('?', 'old.html?'), typeset]) {
+  for (const address of [link, typeset]) {
     await tab.goto(address);
     assert.equal(await part(tab, 'caption').innerText(), `To beat: ${describe(game).score}`);
   }

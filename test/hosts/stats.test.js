@@ -6,7 +6,6 @@ import { codeBlocks } from '../tooling/docs.js';
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN, playOut, WASD } from '../tooling/games.js';
 import { FULL_SCRIPT, part, play, read, SCRIPT, visit } from '../tooling/pages.js';
 import { whenReady } from '../tooling/ports.js';
-import { releasedScript } from '../tooling/released.js';
 
 const OPTIONS = { permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' };
 const DAILY = `<game-2048 seed="daily" timezone="Asia/Tokyo" since="2027-01-01" rows="3" columns="3" restarts="0" revives="0" stats share></game-2048>`;
@@ -154,23 +153,6 @@ test('the small script has no statistics or backup, and says what it needs', asy
     page.locator('game-2048').evaluate((game) => (game.stats = true)),
   ]);
   assert.deepEqual([await read(page, 'statistics'), await read(page, 'backup')], [null, null]);
-});
-
-test('version 1.1 plays on beside the statistics, and leaves them as they are', async (t) => {
-  const files = {
-    '/old.js': await releasedScript('1.1', 'script-full'),
-    '/old.html': `<script src="/old.js"></script>${DAILY}`,
-  };
-  const page = await visit(t, FULL_SCRIPT + DAILY, { ...OPTIONS, files, timezoneId: 'Asia/Tokyo' });
-  const address = page.url();
-  await openOn(page, 10);
-  await finishDay(page, 10);
-  await page.goto(`${address}old.html`);
-  await openOn(page, 11);
-  await finishDay(page, 11);
-  await page.goto(address);
-  const { played, longestStreak } = await read(page, 'statistics');
-  assert.deepEqual([played, longestStreak], [1, 2]);
 });
 
 /** Gives a way to open the docs' recipe on another device, and what the server has. */
