@@ -2,7 +2,8 @@ import { frameworkTypes } from './.rollup/framework-types.js';
 
 const MODULES = {
   'dist/esm/index.js': ['game-2048'],
-  'dist/esm/full.js': ['game-2048-viewer', 'game-2048-scores'],
+  'dist/esm/viewer.js': ['game-2048-viewer'],
+  'dist/esm/scores.js': ['game-2048-scores'],
 };
 
 const isPublic = ({ name, privacy }) =>
@@ -11,6 +12,9 @@ const isPublic = ({ name, privacy }) =>
 function describeModule(path, elements) {
   const exports = elements.flatMap((element) => {
     element.members = element.members.filter(isPublic);
+    // The classes between a tag and LitElement are not exported, so the manifest leaves them out.
+    element.superclass = { name: 'LitElement', package: 'lit' };
+    for (const item of [...element.members, ...element.attributes]) delete item.inheritedFrom;
     const declaration = { name: element.name, module: path };
     return [
       { kind: 'js', name: element.name, declaration },
@@ -33,7 +37,7 @@ const asInstalled = {
 };
 
 export default {
-  globs: ['src/element/game-2048.ts', 'src/extras/*/game-2048-*.ts'],
+  globs: ['src/element/{game-2048,appearance-element}.ts', 'src/extras/*/game-2048-*.ts'],
   outdir: 'dist',
   packagejson: false,
   plugins: [asInstalled, frameworkTypes('dist/esm/frameworks')],

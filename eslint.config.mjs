@@ -12,13 +12,18 @@ const noImports = (regex, message) => ['error', { patterns: [{ regex, message }]
 const LAYERS = [
   ['wordpress', 'leaderboard'],
   ['authoring'],
-  ['script', 'script-full'],
+  ['script', 'script-full', 'script-language'],
   ['embed'],
-  ['full'],
+  ['full', 'share', 'hints', 'stats', 'viewer', 'scores', 'archive', 'review'],
   ['extras'],
   ['index'],
   ['element/game-2048', 'element/register'],
-  ['element/plugins', 'element/page-events'],
+  [
+    'element/plugins',
+    'element/missing-extras',
+    'element/page-events',
+    'element/appearance-element',
+  ],
   ['element/plugin-registry', 'element/environment', 'element/events'],
   ['element/input'],
   ['element/view'],
@@ -33,10 +38,12 @@ function importsOnlyBelow(index) {
   const above = LAYERS.slice(0, index)
     .flat()
     .concat(index > LAYERS.findIndex(([name]) => name === 'index') ? 'solver' : []);
-  const names = above.map((name) => name.replace('element/', '')).join('|');
+  const names = above
+    .map((name) => name.replace('element/', '') + (existsSync(`src/${name}`) ? '/' : '\\.js$'))
+    .join('|');
   // From inside a folder, `./` leads to a neighbour, whatever its name.
   const start = LAYERS[index].some((name) => existsSync(`src/${name}`)) ? '\\.\\./' : '\\./';
-  const regex = `${start}(element/)?(${names})(/|\\.js$)`;
+  const regex = `${start}(element/)?(${names})`;
   return noImports(regex, 'Imports point down the list in docs/development.md.');
 }
 

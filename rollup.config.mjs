@@ -4,6 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { inlineInto } from './.rollup/inline-into.js';
+import { languageEntry } from './.rollup/language-scripts.js';
 import { stylesheet } from './.rollup/stylesheet.js';
 import { wordpressZip } from './.rollup/wordpress-zip.js';
 
@@ -36,6 +37,19 @@ const standalone = (module, file, ...plugins) => ({
   ],
 });
 
+/** A classic script that adds one language. It has no Lit inside. */
+const languageScript = (tag) => ({
+  input: `language-${tag}`,
+  output: { file: `dist/locales/${tag}.js`, format: 'iife' },
+  plugins: [
+    languageEntry(`language-${tag}`, tag),
+    terser({
+      ecma: 2022,
+      format: { ascii_only: true, comments: false, preamble: `;/*! ${name} ${version} MIT */` },
+    }),
+  ],
+});
+
 const licenceFile = {
   name: 'licence-file',
   generateBundle() {
@@ -46,15 +60,24 @@ const licenceFile = {
 const ENTRIES = [
   'index',
   'full',
+  'share',
+  'hints',
+  'stats',
+  'viewer',
+  'scores',
+  'archive',
+  'review',
   'engine/index',
   'solver/index',
   'frameworks/vue-compiler',
   'script',
   'script-full',
+  'script-language',
   'embed/embed',
   'embed/kinds',
 ];
-const locales = readdirSync('src/extras/locales').map((file) => `src/extras/locales/${file}`);
+const languages = readdirSync('src/extras/locales').map((file) => file.replace('.ts', ''));
+const locales = languages.map((tag) => `src/extras/locales/${tag}.ts`);
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -71,6 +94,7 @@ export default [
   },
   standalone('script', 'game-2048.js', licenceFile),
   standalone('script-full', 'game-2048-full.js'),
+  ...languages.map(languageScript),
   standalone('embed/embed', 'embed.js', inlineInto('src/embed/embed.html')),
   {
     input: 'dist/esm/wordpress/editor.js',

@@ -123,7 +123,10 @@ const ONLY_TYPES = '// Only types come from here.\nexport {};\n';
 export function frameworkTypes(folder) {
   // The manifest holds what a property gives. A prop is what it takes, which is more.
   const setterTypes = new Map();
-  const inputTypeOf = (element, { fieldName }) => setterTypes.get(`${element.name}.${fieldName}`);
+  const inputTypeOf = (element, { fieldName }) =>
+    [element.name, 'BoardElement', 'CardElement']
+      .map((owner) => setterTypes.get(`${owner}.${fieldName}`))
+      .find(Boolean);
 
   return {
     name: 'framework-types',

@@ -49,7 +49,7 @@ export const wordpressZip = (version) => ({
       ...filesIn('src/authoring/skins', 'skins', /\.svg$/),
       // The directory asks for the source of built files.
       ...filesIn('src', 'source', /^(?!leaderboard).*\.(ts|css)$/),
-      'game/block.json': blockJson('game/block.json', [...GAME.attributes, ...GAME.slots]),
+      'game/block.json': blockJson('game/block.json', GAME.attributes),
       'scores/block.json': blockJson('scores/block.json', SCORES.attributes),
       'viewer/block.json': blockJson('viewer/block.json', VIEWER.attributes),
       'editor.js': bundle['editor.js'].code,

@@ -17,7 +17,6 @@ export type Complain = (name: string, text: string, remedy?: Warning['remedy']) 
 const NAMES = [
   ...OPTION_NAMES,
   ...['lang', 'font', ...COLOUR_NAMES, 'width'],
-  ...GAME.slots,
   ...['table', 'scores', 'route', 'source'],
 ];
 

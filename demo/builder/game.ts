@@ -51,7 +51,7 @@ export function describeGame(choices: Choices): Game {
   const { attributes, values } = readOptions(choices, complain);
   const look = readLook(choices, complain);
   if (Object.keys(look.palette).length) attributes.palette = formatPalette(look.palette);
-  const texts = GAME.slots.map((slot) => [slot, choices[slot].trim()] as const);
+  const texts = (['win', 'lose'] as const).map((slot) => [slot, choices[slot].trim()] as const);
   const table = readTable(choices.table, complain);
   const hasExtras = values.share || values.hints || values.stats || table;
 

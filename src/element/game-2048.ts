@@ -1,9 +1,10 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { toRows, type Direction } from '../engine/board.js';
 import type { Status } from '../engine/game.js';
 import { toReplay } from '../engine/replay.js';
 import { settleRules } from '../engine/rules.js';
 import { toSnapshot } from '../engine/snapshot.js';
+import { BoardElement, OPTIONS } from './appearance-element.js';
 import { SoundController } from './audio/sound.js';
 import { warn } from './dom/warn.js';
 import { browser } from './environment.js';
@@ -12,20 +13,21 @@ import { InputController } from './input/controls.js';
 import type { Strings } from './language/en.js';
 import type { Action } from './match/action.js';
 import { Match, type LoadResult } from './match/match.js';
+import { warnOfMissingExtras } from './missing-extras.js';
 import { gameReaders, OPTION_NAMES, type GameOptions } from './options/readers.js';
-import type { BareInput, BoardInput, ListInput, StringsInput } from './options/readers.js';
-import type { Keys, Numbers, OptionInput, PaletteInput, Theme } from './options/readers.js';
+import type { BareInput, BoardInput, Keys, OptionInput } from './options/readers.js';
 import { readStrings } from './options/strings.js';
 import { OptionValues } from './options/values.js';
 import { listenToPage } from './page-events.js';
 import {
   ownRegistry,
-  REGISTRY,
+  PROVENANCE,
   sharedLanguages,
   type Game2048Statistics,
+  type Provenance,
 } from './plugin-registry.js';
 import { Plugins } from './plugins.js';
-import type { Store } from './saves/store.js';
+import { REGISTRY } from './registry-key.js';
 import { AHEAD, AppearanceController } from './view/appearance.js';
 import { GameEffects } from './view/effects/effects.js';
 import { gameView } from './view/game.js';
@@ -66,6 +68,7 @@ import type { Model } from './view/model.js';
  * @csspart hint - Hint.
  * @csspart stats - Statistics, in the header or a message.
  * @csspart today - Today's game, likewise.
+ * @csspart archive - Archive, which opens the calendar.
  * @csspart own-game - The button that leaves a challenge.
  * @csspart board - The board.
  * @csspart cell - Every cell.
@@ -82,6 +85,8 @@ import type { Model } from './view/model.js';
  * @csspart revive - Revive.
  * @csspart share - Share.
  * @csspart watch - Watch.
+ * @csspart review - Review.
+ * @csspart practice - Try from here, in a review.
  * @csspart copy-backup - Copy backup.
  * @csspart paste-backup - Paste backup.
  * @csspart load-backup - Load, and Replace.
@@ -100,7 +105,7 @@ import type { Model } from './view/model.js';
  * @cssprop --game-2048-font - The font family.
  * @cssprop --game-2048-duration - The time that one animation takes; `0s` turns them off.
  */
-export class Game2048 extends LitElement {
+export class Game2048 extends BoardElement {
   /** @internal */
   static readonly [REGISTRY] = ownRegistry;
 
@@ -113,20 +118,22 @@ export class Game2048 extends LitElement {
     sharedLanguages().add(tag, readStrings(strings, 'strings', warn));
   }
 
-  readonly #options = new OptionValues(this, gameReaders, (name) => this.#optionChanged(name));
-  readonly #match: Match = new Match(browser, this.#options.values, {
+  /** @internal */
+  readonly [OPTIONS] = new OptionValues(this, gameReaders, (name) => this.#optionChanged(name));
+  readonly #match: Match = new Match(browser, this[OPTIONS].values, {
     render: (action) => this.#showAction(action),
-    played: (action, before) => this.#plugins.with('played')?.played!(action, before),
+    played: (action, before) =>
+      this.#plugins.all.forEach((plugin) => plugin.played?.(action, before)),
     dispatch: (type, detail) => fire(this, type, detail),
-    challenge: () => this.#plugins.with('challenge')?.challenge!(),
+    challenge: () => this.#plugins.ask((plugin) => plugin.challenge?.()),
   });
-  readonly #sound = new SoundController(this, () => this.#store);
+  readonly #sound = new SoundController(this, () => this.#match.siteStore);
   readonly #appearance = new AppearanceController(this, ownRegistry.languages);
   readonly #effects = new GameEffects(this);
   readonly #input = new InputController(this, {
     game: () => this.#match.game,
-    isOutdated: () => this.#match.current.isOutdated,
-    store: () => this.#store,
+    isOutdated: () => this.#match.isOutdated,
+    store: () => this.#match.siteStore,
     panelChanged: () => this.#effects.announce(),
     toggleSound: () => {
       this.#match.start();
@@ -138,7 +145,7 @@ export class Game2048 extends LitElement {
     host: this,
     match: this.#match,
     controls: this.#input,
-    options: () => this.#options.values,
+    options: () => this[OPTIONS].values,
     reconfigure: () => this.#optionChanged(),
     announce: (key) => this.#effects.announce(key),
     addStyles: (css) => this.#appearance.layout.addStyles(css),
@@ -148,7 +155,8 @@ export class Game2048 extends LitElement {
   constructor() {
     super();
     listenToPage(this, this.#match);
-    this.#options.adoptEarlyProperties();
+    warnOfMissingExtras(this, () => this[OPTIONS].values);
+    this[OPTIONS].adoptEarlyProperties();
   }
 
   /**
@@ -160,7 +168,7 @@ export class Game2048 extends LitElement {
     return this.#sound.isOn;
   }
   set sound(value: BareInput) {
-    this.#options.set('sound', value);
+    this[OPTIONS].set('sound', value);
   }
 
   /**
@@ -169,10 +177,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get seed(): string | null {
-    return this.#options.values.seed;
+    return this[OPTIONS].values.seed;
   }
   set seed(value: BareInput) {
-    this.#options.set('seed', value);
+    this[OPTIONS].set('seed', value);
   }
 
   /**
@@ -180,10 +188,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get timezone(): string | null {
-    return this.#options.values.timezone;
+    return this[OPTIONS].values.timezone;
   }
   set timezone(value: BareInput) {
-    this.#options.set('timezone', value);
+    this[OPTIONS].set('timezone', value);
   }
 
   /**
@@ -191,10 +199,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get since(): string | null {
-    return this.#options.values.since;
+    return this[OPTIONS].values.since;
   }
   set since(value: BareInput) {
-    this.#options.set('since', value);
+    this[OPTIONS].set('since', value);
   }
 
   /**
@@ -202,10 +210,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get rows(): number {
-    return settleRules(this.#options.values).rows;
+    return settleRules(this[OPTIONS].values).rows;
   }
   set rows(value: OptionInput) {
-    this.#options.set('rows', value);
+    this[OPTIONS].set('rows', value);
   }
 
   /**
@@ -213,10 +221,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get columns(): number {
-    return settleRules(this.#options.values).columns;
+    return settleRules(this[OPTIONS].values).columns;
   }
   set columns(value: OptionInput) {
-    this.#options.set('columns', value);
+    this[OPTIONS].set('columns', value);
   }
 
   /**
@@ -224,10 +232,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get goal(): number {
-    return this.#options.values.goal;
+    return this[OPTIONS].values.goal;
   }
   set goal(value: OptionInput) {
-    this.#options.set('goal', value);
+    this[OPTIONS].set('goal', value);
   }
 
   /**
@@ -235,10 +243,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get fours(): number {
-    return this.#options.values.fours;
+    return this[OPTIONS].values.fours;
   }
   set fours(value: OptionInput) {
-    this.#options.set('fours', value);
+    this[OPTIONS].set('fours', value);
   }
 
   /**
@@ -248,10 +256,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get start(): string | null {
-    return this.#options.values.start;
+    return this[OPTIONS].values.start;
   }
   set start(value: BoardInput) {
-    this.#options.set('start', value);
+    this[OPTIONS].set('start', value);
   }
 
   /**
@@ -259,10 +267,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get undos(): number {
-    return this.#options.values.undos;
+    return this[OPTIONS].values.undos;
   }
   set undos(value: BareInput) {
-    this.#options.set('undos', value);
+    this[OPTIONS].set('undos', value);
   }
 
   /**
@@ -270,10 +278,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get revives(): number {
-    return this.#options.values.revives;
+    return this[OPTIONS].values.revives;
   }
   set revives(value: BareInput) {
-    this.#options.set('revives', value);
+    this[OPTIONS].set('revives', value);
   }
 
   /**
@@ -281,10 +289,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get restarts(): number {
-    return this.#options.values.restarts;
+    return this[OPTIONS].values.restarts;
   }
   set restarts(value: BareInput) {
-    this.#options.set('restarts', value);
+    this[OPTIONS].set('restarts', value);
   }
 
   /**
@@ -292,10 +300,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get hints(): number {
-    return this.#options.values.hints;
+    return this[OPTIONS].values.hints;
   }
   set hints(value: BareInput) {
-    this.#options.set('hints', value);
+    this[OPTIONS].set('hints', value);
   }
 
   /**
@@ -304,10 +312,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get share(): boolean | string {
-    return this.#options.values.share;
+    return this[OPTIONS].values.share;
   }
   set share(value: BareInput) {
-    this.#options.set('share', value);
+    this[OPTIONS].set('share', value);
   }
 
   /**
@@ -315,10 +323,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get stats(): boolean {
-    return this.#options.values.stats;
+    return this[OPTIONS].values.stats;
   }
   set stats(value: BareInput) {
-    this.#options.set('stats', value);
+    this[OPTIONS].set('stats', value);
   }
 
   /**
@@ -327,10 +335,10 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get keys(): Keys {
-    return this.#options.values.keys;
+    return this[OPTIONS].values.keys;
   }
   set keys(value: Keys | null | undefined) {
-    this.#options.set('keys', value);
+    this[OPTIONS].set('keys', value);
   }
 
   /**
@@ -339,88 +347,55 @@ export class Game2048 extends LitElement {
    * @attr
    */
   get storage(): string | null {
-    return this.#options.values.storage;
+    return this[OPTIONS].values.storage;
   }
   set storage(value: OptionInput) {
-    this.#options.set('storage', value);
+    this[OPTIONS].set('storage', value);
   }
 
   /**
-   * `light`, `dark`, or `auto` to follow the system.
+   * Adds a button that opens a calendar of the past daily games. It needs `seed="daily"`, `since`
+   * and the full script.
    * @attr
    */
-  get theme(): Theme {
-    return this.#options.values.theme;
+  get archive(): boolean {
+    return this[OPTIONS].values.archive;
   }
-  set theme(value: Theme | null | undefined) {
-    this.#options.set('theme', value);
+  set archive(value: BareInput) {
+    this[OPTIONS].set('archive', value);
   }
 
   /**
-   * Colours with no CSS, such as `board: #345; tile-2: papayawhip`. They come before custom
-   * properties and `theme`.
+   * Offers a review of the finished game, which shows where it went wrong. It needs the full script.
    * @attr
    */
-  get palette(): Record<string, string> {
-    return { ...this.#options.values.palette };
+  get review(): boolean {
+    return this[OPTIONS].values.review;
   }
-  set palette(value: PaletteInput) {
-    this.#options.set('palette', value);
+  set review(value: BareInput) {
+    this[OPTIONS].set('review', value);
   }
 
   /**
-   * The title, of up to 200 characters.
+   * Plain text for the message at a win, such as a coupon. Content in the slot `win` replaces it.
    * @attr
    */
-  get heading(): string | null {
-    return this.#options.values.heading;
+  get win(): string | null {
+    return this[OPTIONS].values.win;
   }
-  set heading(value: BareInput) {
-    this.#options.set('heading', value);
+  set win(value: BareInput) {
+    this[OPTIONS].set('win', value);
   }
 
   /**
-   * Words or emoji for the tiles 2, 4, 8 and so on, split at commas.
+   * Plain text for the message at a loss. Content in the slot `lose` replaces it.
    * @attr
    */
-  get labels(): string[] {
-    return [...this.#options.values.labels];
+  get lose(): string | null {
+    return this[OPTIONS].values.lose;
   }
-  set labels(value: ListInput) {
-    this.#options.set('labels', value);
-  }
-
-  /**
-   * Addresses for the same tiles, split at white space, or one address with `{value}` in it.
-   * @attr
-   */
-  get pictures(): string[] {
-    return [...this.#options.values.pictures];
-  }
-  set pictures(value: ListInput) {
-    this.#options.set('pictures', value);
-  }
-
-  /**
-   * `plain`, or `bold` for large and heavy numbers.
-   * @attr
-   */
-  get numbers(): Numbers {
-    return this.#options.values.numbers;
-  }
-  set numbers(value: Numbers | '' | boolean | null | undefined) {
-    this.#options.set('numbers', value);
-  }
-
-  /**
-   * Texts that replace the built-in ones, as an object or as JSON. They are never read as HTML.
-   * @attr
-   */
-  get strings(): Partial<Strings> {
-    return { ...this.#options.values.strings };
-  }
-  set strings(value: StringsInput) {
-    this.#options.set('strings', value);
+  set lose(value: BareInput) {
+    this[OPTIONS].set('lose', value);
   }
 
   /** The score of this game. */
@@ -430,7 +405,7 @@ export class Game2048 extends LitElement {
 
   /** The best score under these rules, with any seed. It never falls. */
   get best(): number {
-    return this.#match.current.saved.best;
+    return this.#match.best;
   }
 
   /** The number of moves, less those taken back. */
@@ -461,7 +436,7 @@ export class Game2048 extends LitElement {
 
   /** The days in a row, up to today or yesterday, whose daily game was played to its end. */
   get streak(): number {
-    return this.#match.current.saved.streak;
+    return this.#match.streak;
   }
 
   /** The game's moves as one URL-safe string, which `verify` can check. */
@@ -476,7 +451,7 @@ export class Game2048 extends LitElement {
 
   /** `{ played, won, best, streak, longestStreak, topTiles }`, or null without `stats`. */
   get statistics(): Game2048Statistics | null {
-    return this.#plugins.with('statistics')?.statistics!() ?? null;
+    return this.#plugins.ask((plugin) => plugin.statistics?.()) ?? null;
   }
 
   /**
@@ -484,7 +459,7 @@ export class Game2048 extends LitElement {
    * merges. Null with only the small script.
    */
   get backup(): string | null {
-    return this.#plugins.with('backup')?.backup!() ?? null;
+    return this.#plugins.ask((plugin) => plugin.backup?.()) ?? null;
   }
 
   /** Takes `up`, `down`, `left` or `right`, or throws a TypeError. Tells whether it moved. */
@@ -509,12 +484,12 @@ export class Game2048 extends LitElement {
 
   /** Takes a snapshot, a replay or a backup. Gives `{ ok: true }` or a refusal, and never throws. */
   load(text: string): LoadResult {
-    return this.#plugins.with('load')?.load!(text) ?? this.#match.load(text);
+    return this.#plugins.ask((plugin) => plugin.load?.(text)) ?? this.#match.load(text);
   }
 
   /** Promises a suggested direction; null if no hint is allowed, or if the board changed meanwhile. */
   hint(): Promise<Direction | null> {
-    return this.#plugins.with('hint')?.hint!() ?? Promise.resolve(null);
+    return this.#plugins.ask((plugin) => plugin.hint?.()) ?? Promise.resolve(null);
   }
 
   /** Gives the game the keyboard. */
@@ -527,16 +502,10 @@ export class Game2048 extends LitElement {
   declare removeEventListener: ListenerMethod<this, Game2048EventMap, EventListenerOptions>;
 
   /** @internal */
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    const isOption = this.#options.setFromAttribute(name, old, text);
-    if (!isOption) super.attributeChangedCallback(name, old, text);
-  }
-
-  /** @internal */
   protected override update(changed: PropertyValues): void {
     // Not the match's `start`, because no event may fire during a render.
     this.#match.current.open();
-    const options = this.#options.values;
+    const options = this[OPTIONS].values;
     const { game } = this.#match;
     const topOfLadder = this.#input.panel === 'help' ? game.rules.goal : 0;
     const lastPicture = Math.max(AHEAD * Math.max(...game.position.cells), topOfLadder);
@@ -559,12 +528,14 @@ export class Game2048 extends LitElement {
     return gameView(this.#model);
   }
 
-  get #store(): Store {
-    return this.#match.current.environment.saves.store;
+  /** @internal */
+  get [PROVENANCE](): Provenance {
+    const { isOwn, playedAt } = this.#match;
+    return { isOwn, playedAt };
   }
 
   #optionChanged(name?: keyof GameOptions): void {
-    const { values } = this.#options;
+    const { values } = this[OPTIONS];
     this.requestUpdate();
     if (name !== 'sound') this.#match.current.configure(values);
     else if (this.#sound.setOption(values.sound)) this.#match.events.emit('sound');

@@ -1,4 +1,4 @@
-// How the full script's extras plug into the element. Not public: it may change with any version.
+// How extras plug into the element. This is not public, and may change with any version.
 import type { ReactiveElement } from 'lit';
 import type { Direction } from '../engine/board.js';
 import type { Game } from '../engine/game.js';
@@ -7,9 +7,10 @@ import { Languages } from './language/registry.js';
 import type { Action } from './match/action.js';
 import type { LoadResult, Match } from './match/match.js';
 import type { GameOptions } from './options/readers.js';
+import { REGISTRY } from './registry-key.js';
 import type { Appearance, Controls, PluginContent } from './view/model.js';
 
-export const VERSION = '1.2.0';
+export const VERSION = '1.3.0';
 
 /** A player's games under one set of rules and one `storage` name. */
 export interface Game2048Statistics {
@@ -28,46 +29,57 @@ export interface PluginContext {
   match: Match;
   controls: Controls;
   options(): GameOptions;
-  /** Has the game ask for `challenge` again. */
+  /** This game's plugins, by name. */
+  plugins(): ReadonlyMap<string, Plugin>;
+  /** Makes the game ask its plugins for a `challenge` again, and switch to that game. */
   reconfigure(): void;
-  /** Renders the game, and has screen readers say this text. */
+  /** Renders the game, and makes screen readers say this text. */
   announce(key?: keyof AllStrings): void;
   addStyles(css: string): void;
 }
 
-/** Each game has an instance of each plugin. */
+/**
+ * Each game has its own instance of each plugin. Every plugin is asked for `content` and hears
+ * `played`. For the other methods, the game takes the first answer that is not undefined.
+ */
 export interface Plugin {
-  /** What it adds to the next render. */
+  /** What the plugin adds to the next render. */
   content?(appearance: Appearance): PluginContent;
   /** Hears of an action after it is saved and before its events. */
   played?(action: Action, before: Game): void;
+  /** A few words about the finished game, for the text that Share writes. */
+  sharedLine?(appearance: Appearance): string | undefined;
   statistics?(): Game2048Statistics | null;
   backup?(): string;
-  /** Undefined for a text that is not of its kind. */
+  /** Gives undefined for a text that this plugin does not read. */
   load?(text: unknown): LoadResult | undefined;
   hint?(): Promise<Direction | null>;
   /** The seed of a challenge to play in place of the reader's own game. */
   challenge?(): string | undefined;
 }
 
-export type PluginClass = new (context: PluginContext) => Plugin;
+export interface PluginClass {
+  new (context: PluginContext): Plugin;
+  /** Buttons with a lower number come first, in whichever order the modules were loaded. */
+  readonly order: number;
+}
 
-/** It hangs on the element's class, so that the full script can add to games of the small one. */
+/** The plugins and languages of a page. A second script adds to the registry of the first. */
 export class PluginRegistry {
   readonly version: string = VERSION;
   readonly languages = new Languages();
-  /** Each is called when the plugins arrive. */
+  readonly plugins = new Map<string, PluginClass>();
+  /** Each listener is called after a plugin has been registered. */
   readonly listeners = new Set<() => void>();
-  plugins: PluginClass[] = [];
 
-  register(plugins: PluginClass[]): void {
-    if (this.plugins.length) return;
-    this.plugins = plugins;
+  /** Two scripts may bring the same plugin. The first one stays. */
+  register(name: string, plugin: PluginClass): void {
+    if (this.plugins.has(name)) return;
+    this.plugins.set(name, plugin);
     for (const listener of this.listeners) listener();
   }
 }
 
-export const REGISTRY = Symbol.for('game-2048.plugins');
 export const ownRegistry = new PluginRegistry();
 
 /** The registry of the element that the page has defined, if that is of this version. */
@@ -79,3 +91,17 @@ export function pageRegistry(): PluginRegistry | undefined {
 
 /** The languages of the page's games, or this script's own if those are of another version. */
 export const sharedLanguages = (): Languages => (pageRegistry() ?? ownRegistry).languages;
+
+/** Who played the game that is on the board, and when. */
+export interface Provenance {
+  /** False for a game that came from `load` with a replay or snapshot, which may be anybody's. */
+  isOwn: boolean;
+  /** The time of its last action, in milliseconds since 1970; 0 if there was none. */
+  playedAt: number;
+}
+
+export const PROVENANCE = Symbol.for('game-2048.provenance');
+
+/** For a score table. A game of another version cannot tell, so it counts as nobody's. */
+export const ownGameOf = (game: Element): Provenance =>
+  (Reflect.get(game, PROVENANCE) as Provenance | undefined) ?? { isOwn: false, playedAt: 0 };

@@ -1,68 +1,40 @@
-import { Disposables, whileConnected } from './dom/connection.js';
-import { afterLoad } from './dom/loading.js';
-import { warn } from './dom/warn.js';
-import { normalTag } from './language/registry.js';
+import { whileConnected } from './dom/connection.js';
 import { ownRegistry, type Plugin, type PluginContext } from './plugin-registry.js';
 
-const FULL_SCRIPTS_LANGUAGES = /^(ar|de|es|fr|hi|id|it|ja|ko|pt|ru|tr)\b/;
-
-export const needsFullScript = (what: string): string =>
-  `${what} needs game-2048-full.js, or the module game-2048-element/full.`;
-
-/** One game's plugins, whenever they arrive, and the warning if they are wanted and never do. */
+/** One game's instances of the registered plugins. A plugin may be registered at any time. */
 export class Plugins {
-  all: Plugin[] = [];
-
   readonly #context: PluginContext;
-  readonly #warned = new Set<string>();
-  readonly #delayedWarning = new Disposables();
+  #instances = new Map<string, Plugin>();
 
-  constructor(context: PluginContext) {
-    this.#context = context;
+  constructor(context: Omit<PluginContext, 'plugins'>) {
+    this.#context = { ...context, plugins: () => this.#instances };
     whileConnected(context.host, (disposables) => {
-      this.create();
-      disposables.subscribe(ownRegistry.listeners, () => this.create());
-      disposables.add(() => this.#delayedWarning.dispose());
+      this.#createNew();
+      disposables.subscribe(ownRegistry.listeners, () => this.#createNew());
     });
-    context.host.addController({ hostUpdated: () => this.#warnIfMissing() });
   }
 
-  /** Makes the plugins, if they are registered and not made yet. */
-  create(): void {
-    if (this.all.length || !ownRegistry.plugins.length) return;
-    this.all = ownRegistry.plugins.map((Class) => new Class(this.#context));
+  get all(): Plugin[] {
+    // A game that is not in a page has not heard of new plugins.
+    this.#createNew();
+    return [...this.#instances.values()];
+  }
+
+  /** Asks the plugins in their order, and gives the first answer that is not undefined. */
+  ask<Answer>(question: (plugin: Plugin) => Answer | undefined): Answer | undefined {
+    for (const plugin of this.all) {
+      const answer = question(plugin);
+      if (answer !== undefined) return answer;
+    }
+    return undefined;
+  }
+
+  #createNew(): void {
+    if (this.#instances.size === ownRegistry.plugins.size) return;
+    const ordered = [...ownRegistry.plugins].sort(([, a], [, b]) => a.order - b.order);
+    this.#instances = new Map(
+      ordered.map(([name, Class]) => [name, this.#instances.get(name) ?? new Class(this.#context)]),
+    );
     this.#context.reconfigure();
-  }
-
-  /** The plugin that has this method. */
-  with(method: keyof Plugin): Plugin | undefined {
-    this.create();
-    return this.all.find((plugin) => method in plugin);
-  }
-
-  #unmetAttributes(): string[] {
-    if (ownRegistry.plugins.length) return [];
-    const { share, hints, stats, strings } = this.#context.options();
-    const tag = normalTag(this.#context.host.lang);
-    const lacksLanguage =
-      FULL_SCRIPTS_LANGUAGES.test(tag) &&
-      !ownRegistry.languages.find(tag).tag &&
-      !Object.keys(strings).length;
-    return Object.entries({ share, hints, stats, lang: lacksLanguage })
-      .filter(([name, isWanted]) => isWanted && !this.#warned.has(name))
-      .map(([name]) => name);
-  }
-
-  #warnIfMissing(): void {
-    const { host } = this.#context;
-    this.#delayedWarning.dispose();
-    if (!this.#unmetAttributes().length || !host.isConnected) return;
-    // The full script may yet follow this one.
-    afterLoad(host.ownerDocument, this.#delayedWarning, () => {
-      for (const name of this.#unmetAttributes()) {
-        this.#warned.add(name);
-        warn(needsFullScript(`The attribute "${name}"`));
-      }
-    });
   }
 }

@@ -6,10 +6,8 @@ export { GAME } from './create.js';
 export const VIEWER: Embeddable = {
   tag: 'game-2048-viewer',
   attributes: VIEWER_ATTRIBUTES,
-  slots: [],
 };
 export const SCORES: Embeddable = {
   tag: 'game-2048-scores',
   attributes: [...SCORES_OPTION_NAMES, 'lang'],
-  slots: [],
 };

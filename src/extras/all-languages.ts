@@ -1,5 +1,4 @@
-// Each registers itself.
-import './texts.js';
+// Importing a language's module adds that language to the page's games.
 import './locales/ar.js';
 import './locales/de.js';
 import './locales/es.js';

@@ -50,7 +50,7 @@ test('one language is bundled alone, with the game and no other extra', async (t
   });
   assert.deepEqual(
     Object.keys(metafile.inputs).filter((path) => /\/(extras|solver)\//.test(path)),
-    ['dist/esm/extras/provide-language.js', 'dist/esm/extras/locales/fr.js'],
+    ['provide', 'translations/fr', 'locales/fr'].map((name) => `dist/esm/extras/${name}.js`),
   );
   const games = '<p lang="fr-CA"><game-2048></game-2048><p lang="de"><game-2048></game-2048>';
   // Alone, and after the small script, which has then made the element.

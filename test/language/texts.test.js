@@ -13,9 +13,9 @@ import { LANGUAGES } from '../tooling/languages.js';
 const add = mock.method(ownRegistry.languages, 'add');
 await import('../../dist/esm/full.js');
 const core = { en: coreEn, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
-const languages = Object.fromEntries(
-  add.mock.calls.map(({ arguments: [tag, texts] }) => [tag, { ...core[tag], ...texts }]),
-);
+const languages = { ...core };
+for (const [tag, texts] of add.mock.calls.map((call) => call.arguments))
+  languages[tag] = { ...languages[tag], ...texts };
 const { en } = languages;
 
 /** Their nouns stay the same after any number, though Intl knows a singular. */

@@ -66,9 +66,6 @@ export class Site {
       },
     });
     const { current } = match;
-    for (const name of ['best', 'streak', 'saveFailed']) {
-      Object.defineProperty(match, name, { get: () => current.saved[name] });
-    }
     const heard = () => log.splice(0).map(({ type, cause }) => (cause ? `${type}:${cause}` : type));
     return Object.assign(match, {
       log,

@@ -110,7 +110,7 @@ for (const [route, source, module] of [
       const page = await visitWith(t, script, `<game-2048 start="${PAIR}" lang="de"></game-2048>`);
       await assertPlays(page);
       await page.getByRole('button', { name: 'Neues Spiel' }).waitFor();
-      assert.ok(installed('dist/esm/extras/locales/it.js').includes('Nuova partita'));
+      assert.ok(installed('dist/esm/extras/translations/it.js').includes('Nuova partita'));
       assert.ok(!script.includes('Nuova partita'));
     });
 

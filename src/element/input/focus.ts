@@ -25,7 +25,7 @@ export class FocusController implements ReactiveController {
     const host = this.#host;
     const own = host.shadowRoot?.activeElement as HTMLElement | null;
     const outer = (host.getRootNode() as Document).activeElement;
-    const isInMessage = outer?.closest('[slot=win],[slot=lose]')?.parentNode === host;
+    const isInMessage = outer?.closest('[slot=win],[slot=lose],[slot=offer]')?.parentNode === host;
     return own ?? (isInMessage ? find(host, '.message') : null);
   }
 

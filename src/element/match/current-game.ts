@@ -78,8 +78,8 @@ export class CurrentGame {
     this.saved.open();
   }
 
-  commit(game: Game, playedAt?: number): void {
-    this.saved.commit(game, playedAt);
+  commit(game: Game, playedAt?: number, isLoaded = false): void {
+    this.saved.commit(game, playedAt, isLoaded);
     if (this.isDaily) rememberDate(this.environment, this.saved.id);
   }
 

@@ -1,9 +1,11 @@
 import { assertDirection, type Direction } from '../../engine/board.js';
 import { canUndo, keepPlaying, move, statusOf, tallyOf, undo } from '../../engine/game.js';
 import type { Game, Status } from '../../engine/game.js';
-import { refuse, type Reason, type Refusal } from '../../engine/replay.js';
+import { refuse, toReplay, type Reason, type Refusal } from '../../engine/replay.js';
 import { readGame } from '../../engine/snapshot.js';
+import type { Store } from '../saves/store.js';
 import { traceMove, type Action } from './action.js';
+import { minutesUntilTomorrow } from './calendar.js';
 import { CurrentGame, type CurrentGameHost } from './current-game.js';
 import type { Environment } from './environment.js';
 import { MatchEvents, type Dispatch } from './events.js';
@@ -47,6 +49,59 @@ export class Match {
 
   get status(): Status {
     return statusOf(this.game);
+  }
+
+  get best(): number {
+    return this.current.saved.best;
+  }
+
+  get streak(): number {
+    return this.current.saved.streak;
+  }
+
+  /** Whether finishing this game now would add its day to the streak. */
+  get countsForStreak(): boolean {
+    return this.current.saved.countsForStreak;
+  }
+
+  get saveFailed(): boolean {
+    return this.current.saved.saveFailed;
+  }
+
+  /** The date of a daily game, or of a seed that is a date; otherwise null. */
+  get date(): string | null {
+    return this.current.saved.date;
+  }
+
+  /** Whether this is the daily game of another day than today. */
+  get isOutdated(): boolean {
+    return this.current.isOutdated;
+  }
+
+  /** The minutes until the next daily game, if the player can do nothing but wait for it. */
+  get minutesToWait(): number | null {
+    const { isDaily, environment, options } = this.current;
+    if (!isDaily || this.isOutdated || !this.isOver || this.canRestart) return null;
+    return minutesUntilTomorrow(environment.clock.now(), options.timezone);
+  }
+
+  /** False for a game that came from `load` with a replay or snapshot, which may be anybody's. */
+  get isOwn(): boolean {
+    return !this.current.saved.isLoaded;
+  }
+
+  get playedAt(): number {
+    return this.current.saved.playedAt;
+  }
+
+  /** The site's storage, for a player's preferences. It keeps nothing with `storage="off"`. */
+  get siteStore(): Store {
+    return this.current.environment.saves.store;
+  }
+
+  /** The same, for what belongs to this tab alone. */
+  get tabStore(): Store {
+    return this.current.environment.tabStore;
   }
 
   get canUndo(): boolean {
@@ -147,10 +202,17 @@ export class Match {
     return !this.current.followDay();
   }
 
+  #isLoadedAfter({ type }: Action, game: Game): boolean {
+    const isSameGame =
+      game === this.game || (type === 'load' && toReplay(game) === toReplay(this.game));
+    if (isSameGame || (type !== 'load' && type !== 'restart')) return !this.isOwn;
+    return type === 'load' && game.position.moves > 0;
+  }
+
   /** The one path of every action: save, render, emit. Null stands for one that cannot be done. */
   #commit(game: Game | null, action: Action, eventFields?: object, before = this.game): boolean {
     if (!game) return false;
-    this.current.commit(game);
+    this.current.commit(game, undefined, this.#isLoadedAfter(action, game));
     this.#host.played?.(action, before);
     this.#host.render(action);
     this.events.emit(action.type, eventFields);

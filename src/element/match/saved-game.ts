@@ -59,6 +59,10 @@ export class SavedGame {
     return this.#save?.time ?? 0;
   }
 
+  get isLoaded(): boolean {
+    return !!this.#save?.isLoaded;
+  }
+
   get best(): number {
     return Math.max(this.#best.value, this.#adoptedBest, this.game.position.score);
   }
@@ -125,14 +129,14 @@ export class SavedGame {
   }
 
   /** Takes the result of an action, or a game that was played elsewhere at `playedAt`, and saves it. */
-  commit(game: Game, playedAt = this.#environment.clock.now()): void {
+  commit(game: Game, playedAt = this.#environment.clock.now(), isLoaded = false): void {
     const { saves } = this.#environment;
     const { best, streak } = this;
     const kindBefore = this.#slot?.save?.kind;
     // A game may have come from a device whose clock is ahead, and what follows it is still later.
     const after = this.playedAt > playedAt ? this.playedAt + 1 : playedAt;
     const time = this.#slot?.nextTime(after) ?? after;
-    this.#write({ game, time, isFromThisPage: true });
+    this.#write({ game, time, isLoaded, isFromThisPage: true });
     // Only a save that is new to its kind can make that kind too many.
     if (this.#slot && this.#slot.save?.kind !== kindBefore) saves.evict(this.id, this.#today);
     if (this.best !== best || this.streak !== streak) saves.notify();

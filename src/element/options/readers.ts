@@ -46,9 +46,14 @@ export interface GameOptions extends MatchOptions, AppearanceOptions {
   /** The date of the daily game #1. */
   since: string | null;
   stats: boolean;
+  archive: boolean;
+  review: boolean;
+  win: string | null;
+  lose: string | null;
 }
 
 const MAX_HEADING_LENGTH = 200;
+const MAX_MESSAGE_LENGTH = 10_000;
 const MAX_ADDRESS_LENGTH = 1000;
 
 const saysOn = (text: string): boolean => /^(|true|on|yes)$/.test(fold(text));
@@ -136,14 +141,15 @@ const readStorage: OptionReader<string | null> = (input, name, complain) => {
   return value;
 };
 
-const readHeading: OptionReader<string | null> = (input, name, complain) => {
-  const given = input ?? '';
-  const text = typeof given === 'string' || typeof given === 'number' ? unwrap(`${given}`) : null;
-  if (text !== null && [...text].length <= MAX_HEADING_LENGTH) return text || null;
-  const allowed = `text of up to ${MAX_HEADING_LENGTH} characters`;
-  complain(`${complaint(name, allowed, input)} The default is used.`);
-  return null;
-};
+const plainText = (maxLength: number): OptionReader<string | null> =>
+  mayBeBare((input, name, complain) => {
+    const given = input ?? '';
+    const text = typeof given === 'string' || typeof given === 'number' ? unwrap(`${given}`) : null;
+    if (text !== null && [...text].length <= maxLength) return text || null;
+    const allowed = `text of up to ${maxLength} characters`;
+    complain(`${complaint(name, allowed, input)} The default is used.`);
+    return null;
+  });
 
 const rowsAsText = (rows: unknown[]): string =>
   rows.map((row) => (Array.isArray(row) ? row.map(Number).join(' ') : '')).join('/');
@@ -157,7 +163,7 @@ export const readStart: OptionReader<string | null> = (input, ...rest) => {
 export const appearanceReaders: OptionReaders<AppearanceOptions> = {
   theme: keyword('light', 'dark', 'auto'),
   palette: mayBeBare(readPalette),
-  heading: mayBeBare(readHeading),
+  heading: plainText(MAX_HEADING_LENGTH),
   labels: mayBeBare(readLabels),
   pictures: mayBeBare(readPictures),
   numbers: keyword('plain', 'bold'),
@@ -186,6 +192,10 @@ export const gameReaders: OptionReaders<GameOptions> = {
   }),
   hints: limit('hints', 0),
   stats: onOrOff('stats', false),
+  archive: onOrOff('archive', false),
+  review: onOrOff('review', false),
+  win: plainText(MAX_MESSAGE_LENGTH),
+  lose: plainText(MAX_MESSAGE_LENGTH),
   ...appearanceReaders,
 };
 

@@ -1,5 +1,6 @@
 import { complaint } from '../../engine/reading.js';
-import { en, EXTRA_KEYS, type Strings } from '../language/en.js';
+import { en, type Strings } from '../language/en.js';
+import { EXTRA_KEYS } from '../language/keys/index.js';
 import type { OptionReader } from './values.js';
 
 const KEYS: string[] = [...Object.keys(en), ...EXTRA_KEYS];

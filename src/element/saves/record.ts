@@ -16,6 +16,8 @@ export interface SaveRecord extends Progress {
   /** When it was played, in milliseconds since 1970. */
   time: number;
   kind: Kind;
+  /** Present if the game came from a replay or snapshot. */
+  loaded?: true;
 }
 
 /** A record as it was parsed: any field may be missing or of another type. */

@@ -24,6 +24,8 @@ export interface Save {
   time: number;
   /** Missing in a save of format 1, which has yet to be copied. */
   kind?: Kind;
+  /** Whether the game came from a replay or snapshot, and so may be anybody's. */
+  isLoaded?: boolean;
   isFromThisPage?: boolean;
 }
 
@@ -87,8 +89,9 @@ export class Slot {
     if (!this.#best.write()) return false;
     this.read();
     if (!this.isUnwritten || this.#isOfNewerFormat) return true;
-    const { game, time, kind } = this.save!;
+    const { game, time, kind, isLoaded } = this.save!;
     const record: SaveRecord = { version: VERSION, time, kind: kind!, ...toProgress(game) };
+    if (isLoaded) record.loaded = true;
     const text = JSON.stringify(record);
     if (!this.#store.write(RECORDS + this.#name, text)) return false;
     this.#text = text;
@@ -120,7 +123,8 @@ export class Slot {
     const { rules, seed } = this.#id;
     const fits = isValid(record) && record.seed === (seed ?? record.seed);
     const game = fits && fromProgress(record, rules, this.save?.game);
-    if (game) return { game, time: record.time, kind: record.kind };
+    if (game)
+      return { game, time: record.time, kind: record.kind, isLoaded: record.loaded === true };
     const problem = isNewer(record) ? 'of a newer format, so this game is not saved' : 'damaged';
     this.#warn(`The save in ${PREFIX}${prefix}${this.#name} is ${problem}.`);
     return null;

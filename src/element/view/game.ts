@@ -10,8 +10,7 @@ import type { Buttons, Model } from './model.js';
 
 function headerButtons({ match, options, translator, sound, plugins, controls }: Model): Buttons {
   const { text } = translator;
-  const { canRestart } = match;
-  const { isOutdated } = match.current;
+  const { canRestart, isOutdated } = match;
   const isHelpOpen = controls.panel === 'help';
   return [
     (isOutdated || canRestart) && {
@@ -73,8 +72,8 @@ function showResultButton({ translator, controls }: Model): TemplateResult {
 function noticeOf({ match, translator, plugins }: Model): string | undefined {
   const added = plugins.find(({ note }) => note)?.note;
   if (added) return added;
-  if (match.current.saved.saveFailed) return translator.text('notSaved');
-  if (match.current.isOutdated) return translator.text('newDay');
+  if (match.saveFailed) return translator.text('notSaved');
+  if (match.isOutdated) return translator.text('newDay');
   return match.game.position.moves ? undefined : streakLine(match, translator);
 }
 
@@ -105,7 +104,7 @@ export function gameView(model: Model): TemplateResult {
         plugins.find((one) => one.caption)?.caption,
       counters: [
         { part: 'score', value: position.score },
-        { part: 'best', value: match.current.saved.best },
+        { part: 'best', value: match.best },
       ],
       buttons: headerButtons(model),
     })}

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Rules } from '../../engine/rules.js';
 import { findAll } from '../dom/find.js';
+import { colourStyles } from './colours.js';
 import baseStyles from './styles/index.css';
 import wideStyles from './styles/wide.css';
 
@@ -32,7 +33,7 @@ export function sheetOf(page: Document, css: string): CSSStyleSheet {
 /** Gives an element its stylesheets, and does the little for its layout that CSS cannot. */
 export class LayoutController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #extraStyles: string[] = [];
+  readonly #extraStyles = new Set<string>();
   #rules?: Rules;
   #sheets: CSSStyleSheet[] = [];
   #observer?: ResizeObserver;
@@ -44,7 +45,7 @@ export class LayoutController implements ReactiveController {
   }
 
   addStyles(css: string): void {
-    this.#extraStyles.push(css);
+    this.#extraStyles.add(css);
     this.#adoptSheets();
   }
 
@@ -87,7 +88,7 @@ export class LayoutController implements ReactiveController {
     const { ownerDocument: page, shadowRoot: root } = this.#host;
     if (!this.#rules || !root || !page.defaultView) return;
     const others = [...root.adoptedStyleSheets].filter((sheet) => !this.#sheets.includes(sheet));
-    const styles = [baseStyles, wideStylesFor(this.#rules), ...this.#extraStyles];
+    const styles = [colourStyles + baseStyles, wideStylesFor(this.#rules), ...this.#extraStyles];
     this.#sheets = styles.map((css) => sheetOf(page, css));
     root.adoptedStyleSheets = [
       ...this.#sheets,

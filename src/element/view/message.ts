@@ -21,7 +21,7 @@ const choice = (
 
 /** The way to another game, if there is one: today's, or the same from its start. */
 function anotherGame(model: Model, action: () => void): Button | false {
-  if (model.match.current.isOutdated) return choice(model, 'today', 'today', action);
+  if (model.match.isOutdated) return choice(model, 'today', 'today', action);
   return model.match.canRestart && choice(model, 'restart', 'newGame', action);
 }
 
@@ -37,8 +37,13 @@ const line = (model: Model, key: keyof AllStrings): string =>
 const linesOf = (...lines: (string | false | undefined)[]): string[] =>
   lines.filter((text) => typeof text === 'string');
 
-const slot = (name: string, { translator }: Model): TemplateResult =>
-  html`<slot name=${name} lang=${translator.pageTag}></slot>`;
+/** What the host has to say at a win or a loss: its slot, or else its attribute of the same name. */
+function hostContent(name: 'win' | 'lose', { options, translator }: Model): TemplateResult {
+  const text = options[name];
+  return html`<slot name=${name} lang=${translator.pageTag}
+    >${text ? html`<p class="host-text" dir="auto" .textContent=${text}></p>` : nothing}</slot
+  >`;
+}
 
 function ladder({ match, faces, translator }: Model): TemplateResult {
   const values: number[] = [];
@@ -74,7 +79,7 @@ function help(model: Model): Message {
 function confirm(model: Model): Message {
   const { show, newGame } = model.controls;
   const cancel = choice(model, 'cancel', 'cancel', () => show(null));
-  const heading = line(model, model.match.current.isOutdated ? 'confirmToday' : 'confirm');
+  const heading = line(model, model.match.isOutdated ? 'confirmToday' : 'confirm');
   return { kind: 'confirm', heading, lines: [], choices: [cancel, anotherGame(model, newGame)] };
 }
 
@@ -82,7 +87,7 @@ function confirm(model: Model): Message {
 function result(model: Model): string[] {
   const { match, translator, faces } = model;
   const { score, moves, cells } = match.game.position;
-  const isBest = score > 0 && score >= match.current.saved.best;
+  const isBest = score > 0 && score >= match.best;
   const top = translator.text('topTile', { tile: faces.name(Math.max(...cells)) });
   return [
     linesOf(
@@ -111,7 +116,11 @@ function ending(model: Model): Message {
       nextGameLine(match, model.translator),
       canRevive && line(model, 'reviveRules'),
     ),
-    content: [isLost ? slot('lose', model) : nothing, plugins.map(({ endContent }) => endContent)],
+    content: [
+      isLost ? hostContent('lose', model) : nothing,
+      html`<slot name="offer"></slot>`,
+      plugins.map(({ endContent }) => endContent),
+    ],
     choices: [
       !isLost && choice(model, 'keep-playing', 'keepPlaying', controls.keepPlaying),
       canRevive && choice(model, 'revive', 'revive', controls.undo),
@@ -139,7 +148,7 @@ export function messageBox(message: Message, model: Model): TemplateResult {
   const showsWinSlot = (isEnding || kind === 'confirm') && model.match.game.position.wonAt > 0;
   return html`
     <div
-      class="message"
+      class="message ${message.coversCard ? 'whole' : ''}"
       part="message"
       role="dialog"
       tabindex="0"
@@ -152,7 +161,7 @@ export function messageBox(message: Message, model: Model): TemplateResult {
       <div class="lines" id="lines">
         ${lines.map((text) => html`<p dir="auto" .textContent=${text}></p>`)}
       </div>
-      ${showsWinSlot ? slot('win', model) : nothing} ${content}
+      ${showsWinSlot ? hostContent('win', model) : nothing} ${content}
       <div class="choices">${buttons(choices)}</div>
       ${isEnding ? button({ ...showBoard, icon: ICONS.eye }) : nothing}
     </div>

@@ -5,8 +5,11 @@ import type { Match } from '../match/match.js';
 import type { AppearanceOptions, GameOptions } from '../options/readers.js';
 import type { Faces } from './faces.js';
 
-/** What the player has opened. `board` is the final board, with the end message put aside. */
-export type Panel = 'help' | 'confirm' | 'board' | 'stats' | 'watch';
+/**
+ * The name of what the player has opened. The game's own panels are `help`, `confirm`, and `board`,
+ * which is the final board with the end message put aside. A plugin names its panels itself.
+ */
+export type Panel = string;
 
 /** What a game's and a viewer's templates both need. */
 export interface Appearance {
@@ -33,7 +36,10 @@ export interface Button {
 export type Buttons = (Button | false | undefined)[];
 
 export interface Message {
-  kind: Exclude<Panel, 'board'> | 'win' | 'lose' | 'winAndLose';
+  /** The panel's name, or for an end message `win`, `lose` or `winAndLose`. */
+  kind: string;
+  /** Whether it covers the header too. The plugin must then add the styles in extras/panel.css. */
+  coversCard?: boolean;
   heading: string;
   /** What stands before the lines, and what after them. */
   lead?: unknown;

@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { LAST_COLOURED } from './colours.js';
 import type { Faces } from './faces.js';
-
-/** The last tile that has a colour of its own. */
-const LAST_COLOURED = 2048;
 
 function classOf(value: number): string {
   const digits = `${value}`.length;

@@ -40,6 +40,8 @@ const suggestionMark = (direction: Direction): TemplateResult =>
 
 /** The Hint button: asks the solver, counts the answer, and shows it. */
 export class Hints implements Plugin {
+  static readonly order = 10;
+
   readonly #context: PluginContext;
   #asked?: { position: Position; answer: Promise<Direction | null> };
   /** Where a hint was asked for after the last one. */

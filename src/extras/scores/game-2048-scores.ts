@@ -1,15 +1,11 @@
-import { LitElement, type PropertyValues } from 'lit';
+import type { PropertyValues } from 'lit';
+import { CardElement, OPTIONS } from '../../element/appearance-element.js';
 import type { ListenerMethod } from '../../element/events.js';
-import type { Strings } from '../../element/language/en.js';
 import { watchLanguage } from '../../element/language/watch-language.js';
-import type {
-  BareInput,
-  PaletteInput,
-  StringsInput,
-  Theme,
-} from '../../element/options/readers.js';
+import type { BareInput, Theme } from '../../element/options/readers.js';
 import { OptionValues } from '../../element/options/values.js';
 import { sharedLanguages } from '../../element/plugin-registry.js';
+import { colourStyles } from '../../element/view/colours.js';
 import { sheetOf } from '../../element/view/layout.js';
 import { ScoresController } from './controller.js';
 import { keepFocus } from './focus.js';
@@ -30,7 +26,8 @@ export interface Game2048ScoresEventMap {
 }
 
 /**
- * A table of the best scores, from a server that checks each game.
+ * A table of the best scores, from a server that checks each game. It takes its colours and texts
+ * from its game, and its own `palette` and `strings` override those.
  *
  * @tag game-2048-scores
  *
@@ -40,12 +37,13 @@ export interface Game2048ScoresEventMap {
  * @csspart row - Every player's row.
  * @csspart own-row - This player's row.
  */
-export class Game2048Scores extends LitElement {
+export class Game2048Scores extends CardElement {
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...SCORES_OPTION_NAMES];
   }
 
-  readonly #options = new OptionValues(this, scoresReaders, () => {});
+  /** @internal */
+  readonly [OPTIONS] = new OptionValues(this, scoresReaders, () => {});
   readonly #scores: ScoresController = new ScoresController(this);
   readonly #offer = new MessageOffer();
   readonly #getTranslator = watchLanguage(this, sharedLanguages(), () =>
@@ -57,10 +55,12 @@ export class Game2048Scores extends LitElement {
     super();
     this.addController({
       hostConnected: () =>
-        (this.shadowRoot!.adoptedStyleSheets = [sheetOf(this.ownerDocument, styles)]),
+        (this.shadowRoot!.adoptedStyleSheets = [
+          sheetOf(this.ownerDocument, styles + colourStyles),
+        ]),
       hostDisconnected: () => this.#offer.remove(),
     });
-    this.#options.adoptEarlyProperties();
+    this[OPTIONS].adoptEarlyProperties();
   }
 
   /**
@@ -68,10 +68,10 @@ export class Game2048Scores extends LitElement {
    * @attr
    */
   get src(): string | null {
-    return this.#options.values.src;
+    return this[OPTIONS].values.src;
   }
   set src(value: BareInput) {
-    this.#options.set('src', value);
+    this[OPTIONS].set('src', value);
   }
 
   /**
@@ -79,21 +79,10 @@ export class Game2048Scores extends LitElement {
    * @attr
    */
   get for(): string | null {
-    return this.#options.values.for;
+    return this[OPTIONS].values.for;
   }
   set for(value: BareInput) {
-    this.#options.set('for', value);
-  }
-
-  /**
-   * The title, of up to 200 characters.
-   * @attr
-   */
-  get heading(): string | null {
-    return this.#options.values.heading;
-  }
-  set heading(value: BareInput) {
-    this.#options.set('heading', value);
+    this[OPTIONS].set('for', value);
   }
 
   /**
@@ -101,48 +90,20 @@ export class Game2048Scores extends LitElement {
    * @attr
    */
   get theme(): Theme | null {
-    return this.#options.values.theme;
+    return this[OPTIONS].values.theme;
   }
   set theme(value: Theme | null | undefined) {
-    this.#options.set('theme', value);
-  }
-
-  /**
-   * Colours that come before the game's.
-   * @attr
-   */
-  get palette(): Record<string, string> {
-    return { ...this.#options.values.palette };
-  }
-  set palette(value: PaletteInput) {
-    this.#options.set('palette', value);
-  }
-
-  /**
-   * Texts that come before the game's.
-   * @attr
-   */
-  get strings(): Partial<Strings> {
-    return { ...this.#options.values.strings };
-  }
-  set strings(value: StringsInput) {
-    this.#options.set('strings', value);
+    this[OPTIONS].set('theme', value);
   }
 
   declare addEventListener: ListenerMethod<this, Game2048ScoresEventMap, AddEventListenerOptions>;
   declare removeEventListener: ListenerMethod<this, Game2048ScoresEventMap, EventListenerOptions>;
 
   /** @internal */
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    const isOption = this.#options.setFromAttribute(name, old, text);
-    if (!isOption) super.attributeChangedCallback(name, old, text);
-  }
-
-  /** @internal */
   protected override update(changed: PropertyValues): void {
     const scores = this.#scores;
     scores.configure();
-    const options = lookOf(this.#options.values, scores.game);
+    const options = lookOf(this[OPTIONS].values, scores.game);
     const translator = this.#getTranslator(options.strings);
     this.#model = { scores, options, translator, style: styleOf(options, scores.game) };
     this.#offer.update(scores, translator);

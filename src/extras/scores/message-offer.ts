@@ -6,7 +6,7 @@ import { keepFocus } from './focus.js';
 import { offerView } from './offer.js';
 import styles from './scores.css';
 
-/** Puts the offer into the game's end message, as any host can: through the slots `win` and `lose`. */
+/** Puts the offer into the game's end message, through the slot `offer`, which is not public. */
 export class MessageOffer {
   #node?: HTMLElement;
 
@@ -14,7 +14,7 @@ export class MessageOffer {
     const { game } = scores;
     if (!game || !scores.isEnded || !scores.takesGame) return this.remove();
     const node = (this.#node ??= this.#create(game.ownerDocument));
-    node.slot = game.status === 'lost' ? 'lose' : 'win';
+    node.slot = 'offer';
     if (node.parentNode !== game) game.append(node);
     const root = node.shadowRoot!;
     keepFocus(root, () =>

@@ -32,6 +32,8 @@ function verdictOf(score: number, toBeat: number): keyof AllStrings {
 
 /** A link's challenge: the same tiles in a slot of their own, and the score to beat. */
 export class Challenge implements Plugin {
+  static readonly order = 70;
+
   readonly #context: PluginContext;
   /** The link's text, as it was when the game was made or last attached. */
   #text: string | null;
@@ -84,7 +86,7 @@ export class Challenge implements Plugin {
   }
 
   get #tabStore(): Store {
-    return this.#context.match.current.environment.tabStore;
+    return this.#context.match.tabStore;
   }
 
   /** The link's text, if this game heeds links and the reader has not left this one. */

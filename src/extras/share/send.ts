@@ -1,4 +1,4 @@
-import { copy } from '../clipboard.js';
+import { copy } from '../text-field/clipboard.js';
 
 export type Outcome = 'shared' | 'cancelled' | 'copied' | 'failed';
 

@@ -4,10 +4,10 @@ import { find } from '../../element/dom/find.js';
 import { fire } from '../../element/events.js';
 import type { PluginContent, Appearance } from '../../element/view/model.js';
 import type { Game } from '../../engine/game.js';
-import { selectText, textField } from '../text-field.js';
+import { selectText, textField } from '../text-field/text-field.js';
 import { linkTo } from './link.js';
 import { send } from './send.js';
-import styles from '../text-field.css';
+import styles from '../text-field/text-field.css';
 import { resultText } from './text.js';
 
 /** What Discord takes for a whole message, and other apps and servers for an address. */
@@ -21,6 +21,8 @@ function slottedTitle(host: Element): string {
 
 /** The Share button in the end messages. */
 export class Sharing implements Plugin {
+  static readonly order = 20;
+
   readonly #context: PluginContext;
   /** What came of the last press, for as long as the game is the same. */
   #result?: { game: Game; text: string; isCopied: boolean };
@@ -51,7 +53,8 @@ export class Sharing implements Plugin {
     const { game } = match;
     const { share, seed, since } = this.#context.options();
     const title = slottedTitle(host) || appearance.title;
-    const result = resultText(match, since, { ...appearance, title });
+    const added = [...this.#context.plugins().values()].map((one) => one.sharedLine?.(appearance));
+    const result = resultText(match, since, { ...appearance, title }, added);
     const room = MAX_MESSAGE_LENGTH - result.length - 1;
     const link = linkTo(host.ownerDocument, share, seed === null ? game : null, room);
     const text = link ? `${result}\n${link}` : result;

@@ -19,8 +19,13 @@ const SQUARES: [upTo: number, square: string][] = [
 
 const squareOf = (value: number): string => SQUARES.find(([upTo]) => value <= upTo)![1];
 
-/** A finished game, as it is to stand in a chat. */
-export function resultText(match: Match, since: string | null, appearance: Appearance): string {
+/** The text that Share writes for a finished game. `added` is what other plugins say about it. */
+export function resultText(
+  match: Match,
+  since: string | null,
+  appearance: Appearance,
+  added: (string | undefined)[],
+): string {
   const { game } = match;
   const { translator, faces, title } = appearance;
   const { text } = translator;
@@ -35,7 +40,7 @@ export function resultText(match: Match, since: string | null, appearance: Appea
       text('topTile', { tile: faces.name(Math.max(...game.position.cells)) }),
     ],
     [text(match.isOver ? 'finalScore' : 'scoreSoFar', values), streakLine(match, translator)],
-    used,
+    [...added, ...used],
   ]
     .map((parts) => parts.filter(Boolean).join(' · '))
     .filter(Boolean);

@@ -3,8 +3,8 @@ import type { AllStrings } from '../../element/language/en.js';
 import type { PluginContext } from '../../element/plugin-registry.js';
 import type { Translator } from '../../element/language/translator.js';
 import type { Button, Message } from '../../element/view/model.js';
-import { copy } from '../clipboard.js';
-import { selectText, textField, textFieldOf } from '../text-field.js';
+import { copy } from '../text-field/clipboard.js';
+import { selectText, textField, textFieldOf } from '../text-field/text-field.js';
 import { checkBackup, makeBackup, mergeBackup, replacesGameInProgress } from './backup.js';
 import type { CheckedBackup } from './backup.js';
 

@@ -6,6 +6,7 @@ import type { Game2048Statistics, Plugin, PluginContext } from '../../element/pl
 import { button } from '../../element/view/button.js';
 import type { Appearance, Message, PluginContent } from '../../element/view/model.js';
 import type { Game } from '../../engine/game.js';
+import panelStyles from '../panel.css';
 import { BackupForm } from './backup-form.js';
 import { checkBackup, makeBackup, mergeBackup } from './backup.js';
 import { bars, figures } from './chart.js';
@@ -18,12 +19,15 @@ const CROSS_ICON = 'M3 3l10 10M13 3 3 13';
 
 /** The statistics with their panel, and the backup, which needs no `stats`. */
 export class Stats implements Plugin {
+  static readonly order = 40;
+
   readonly #context: PluginContext;
   readonly #form: BackupForm;
 
   constructor(context: PluginContext) {
     this.#context = context;
     this.#form = new BackupForm(context);
+    context.addStyles(panelStyles);
     context.addStyles(styles);
     whileConnected(context.host, (disposables) => {
       disposables.listen(window, ['storage', 'pageshow', 'focus'], () => this.#sync());
@@ -77,12 +81,13 @@ export class Stats implements Plugin {
   }
 
   #panel(appearance: Appearance): Message {
-    const { game, date } = this.#context.match.current.saved;
+    const { game, date } = this.#context.match;
     const statistics = this.statistics()!;
     const { text } = appearance.translator;
     const marked = game.position.moves ? resultOf(game).top : 0;
     return {
       kind: 'stats',
+      coversCard: true,
       heading: text('stats'),
       lead: [
         button({ part: 'close', label: text('close'), icon: CROSS_ICON, action: this.#toggle }),

@@ -2,19 +2,26 @@ import { find } from '../../element/dom/find.js';
 import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
 import type { Appearance, Message, PluginContent } from '../../element/view/model.js';
 import { toReplay } from '../../engine/replay.js';
+import panelStyles from '../panel.css';
 import { nestedViewer } from '../viewer/nested.js';
 
 /** The Watch button in the end messages: plays the game back in place. */
 export class Watch implements Plugin {
+  static readonly order = 50;
+
   readonly #context: PluginContext;
 
   constructor(context: PluginContext) {
     this.#context = context;
+    context.addStyles(panelStyles);
   }
 
   content(appearance: Appearance): PluginContent {
     const { match, controls } = this.#context;
-    if (!this.#context.options().stats || !match.game.position.moves) return {};
+    const { stats, review } = this.#context.options();
+    // A review plays the game back too, so its button takes this one's place.
+    const hasReview = review && this.#context.plugins().has('review');
+    if (!stats || hasReview || !match.game.position.moves) return {};
     const label = appearance.translator.text('watch');
     return {
       endButton: { part: 'watch', label, action: () => void this.#open() },
@@ -34,6 +41,7 @@ export class Watch implements Plugin {
     const { text } = appearance.translator;
     return {
       kind: 'watch',
+      coversCard: true,
       heading: text('watch'),
       lines: [],
       content: nestedViewer(toReplay(match.game), appearance.title, appearance),

@@ -1,8 +1,7 @@
-import { LitElement, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { BoardElement, OPTIONS } from '../../element/appearance-element.js';
 import { fire, type ListenerMethod } from '../../element/events.js';
-import type { Strings } from '../../element/language/en.js';
-import type { BareInput, BoardInput, ListInput, Numbers } from '../../element/options/readers.js';
-import type { PaletteInput, StringsInput, Theme } from '../../element/options/readers.js';
+import type { BareInput, BoardInput } from '../../element/options/readers.js';
 import { OptionValues } from '../../element/options/values.js';
 import { find } from '../../element/dom/find.js';
 import { toRows } from '../../engine/board.js';
@@ -47,22 +46,23 @@ export interface Game2048ViewerEventMap {
  * @csspart tile-2 - Tiles of one value; likewise `tile-4` and on.
  * @csspart message - Tells why a replay cannot be shown.
  */
-export class Game2048Viewer extends LitElement {
+export class Game2048Viewer extends BoardElement {
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...VIEWER_OPTION_NAMES];
   }
 
-  readonly #options = new OptionValues(this, viewerReaders, (name) =>
-    this.#controller.configure(this.#options.values, name),
+  /** @internal */
+  readonly [OPTIONS] = new OptionValues(this, viewerReaders, (name) =>
+    this.#controller.configure(this[OPTIONS].values, name),
   );
-  readonly #controller: ViewerController = new ViewerController(this, this.#options.values, () => {
+  readonly #controller: ViewerController = new ViewerController(this, this[OPTIONS].values, () => {
     const { move, moves, score, board } = this;
     fire(this, 'seek', { move, moves, score, board } satisfies Game2048SeekDetail);
   });
 
   constructor() {
     super();
-    this.#options.adoptEarlyProperties();
+    this[OPTIONS].adoptEarlyProperties();
   }
 
   /**
@@ -70,10 +70,10 @@ export class Game2048Viewer extends LitElement {
    * @attr
    */
   get replay(): string | null {
-    return this.#options.values.replay;
+    return this[OPTIONS].values.replay;
   }
   set replay(value: string | null | undefined) {
-    this.#options.set('replay', value);
+    this[OPTIONS].set('replay', value);
   }
 
   /**
@@ -84,7 +84,7 @@ export class Game2048Viewer extends LitElement {
     return this.#controller.cursor.move;
   }
   set move(value: BareInput) {
-    this.#options.set('move', value);
+    this[OPTIONS].set('move', value);
   }
 
   /**
@@ -92,10 +92,10 @@ export class Game2048Viewer extends LitElement {
    * @attr
    */
   get autoplay(): boolean {
-    return this.#options.values.autoplay;
+    return this[OPTIONS].values.autoplay;
   }
   set autoplay(value: BareInput) {
-    this.#options.set('autoplay', value);
+    this[OPTIONS].set('autoplay', value);
   }
 
   /**
@@ -103,88 +103,21 @@ export class Game2048Viewer extends LitElement {
    * @attr
    */
   get start(): string | null {
-    return this.#options.values.start;
+    return this[OPTIONS].values.start;
   }
   set start(value: BoardInput) {
-    this.#options.set('start', value);
+    this[OPTIONS].set('start', value);
   }
 
   /**
-   * `light`, `dark`, or `auto` to follow the system.
+   * Shows a review of the replay, with its mistakes marked. It needs the full script.
    * @attr
    */
-  get theme(): Theme {
-    return this.#options.values.theme;
+  get review(): boolean {
+    return this[OPTIONS].values.review;
   }
-  set theme(value: Theme | null | undefined) {
-    this.#options.set('theme', value);
-  }
-
-  /**
-   * Colours with no CSS, such as `board: #345; tile-2: papayawhip`. They come before custom
-   * properties and `theme`.
-   * @attr
-   */
-  get palette(): Record<string, string> {
-    return { ...this.#options.values.palette };
-  }
-  set palette(value: PaletteInput) {
-    this.#options.set('palette', value);
-  }
-
-  /**
-   * The title, of up to 200 characters.
-   * @attr
-   */
-  get heading(): string | null {
-    return this.#options.values.heading;
-  }
-  set heading(value: BareInput) {
-    this.#options.set('heading', value);
-  }
-
-  /**
-   * Words or emoji for the tiles 2, 4, 8 and so on, split at commas.
-   * @attr
-   */
-  get labels(): string[] {
-    return [...this.#options.values.labels];
-  }
-  set labels(value: ListInput) {
-    this.#options.set('labels', value);
-  }
-
-  /**
-   * Addresses for the same tiles, split at white space, or one address with `{value}` in it.
-   * @attr
-   */
-  get pictures(): string[] {
-    return [...this.#options.values.pictures];
-  }
-  set pictures(value: ListInput) {
-    this.#options.set('pictures', value);
-  }
-
-  /**
-   * `plain`, or `bold` for large and heavy numbers.
-   * @attr
-   */
-  get numbers(): Numbers {
-    return this.#options.values.numbers;
-  }
-  set numbers(value: Numbers | '' | boolean | null | undefined) {
-    this.#options.set('numbers', value);
-  }
-
-  /**
-   * Texts that replace the built-in ones, as an object or as JSON. They are never read as HTML.
-   * @attr
-   */
-  get strings(): Partial<Strings> {
-    return { ...this.#options.values.strings };
-  }
-  set strings(value: StringsInput) {
-    this.#options.set('strings', value);
+  set review(value: BareInput) {
+    this[OPTIONS].set('review', value);
   }
 
   /** A copy of the board that is shown: rows of numbers, with 0 for an empty cell. */
@@ -211,12 +144,6 @@ export class Game2048Viewer extends LitElement {
 
   declare addEventListener: ListenerMethod<this, Game2048ViewerEventMap, AddEventListenerOptions>;
   declare removeEventListener: ListenerMethod<this, Game2048ViewerEventMap, EventListenerOptions>;
-
-  /** @internal */
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    const isOption = this.#options.setFromAttribute(name, old, text);
-    if (!isOption) super.attributeChangedCallback(name, old, text);
-  }
 
   /** @internal */
   protected override render(): TemplateResult {

@@ -14,6 +14,7 @@ export interface ViewerOptions extends AppearanceOptions {
   /** Infinity for the last. */
   move: number;
   autoplay: boolean;
+  review: boolean;
   start: string | null;
 }
 
@@ -31,6 +32,7 @@ export const viewerReaders: OptionReaders<ViewerOptions> = {
   }),
   move: fromText(reader(0, 'a whole number from 0 up, or last', parseMove)),
   autoplay: onOrOff('autoplay', false),
+  review: onOrOff('review', false),
   start: readStart,
   ...appearanceReaders,
 };

@@ -59,7 +59,7 @@ export class GameEffects {
   }
 
   #say(sentences: string[], { match, translator }: Model): void {
-    if (match.current.saved.saveFailed && !this.#hasAnnouncedFailedSave) {
+    if (match.saveFailed && !this.#hasAnnouncedFailedSave) {
       this.#hasAnnouncedFailedSave = true;
       sentences.push(translator.text('notSaved'));
     }

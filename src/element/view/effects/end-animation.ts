@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { hasJustWon, type Game } from '../../../engine/game.js';
 import { whileConnected } from '../../dom/connection.js';
 import { find } from '../../dom/find.js';
+import { coloursOfTile } from '../colours.js';
 import { AnimationGroup } from './animation-group.js';
 
 // Times are in units of a slide's time.
@@ -12,6 +13,8 @@ const WIN_SHOWN = 9;
 const FADE = 3;
 
 const SPARKS = 18;
+/** The confetti has the colours of these tiles. */
+const SPARK_TILES = [64, 2048, 8, 2048];
 
 /** The end of a game: the last move is seen first, a win gets confetti, and the message fades in. */
 export class EndAnimation {
@@ -66,6 +69,7 @@ export class EndAnimation {
     this.#group.onFinish(() => burst.remove());
     for (let index = 0; index < SPARKS; index++) {
       const spark = burst.appendChild(document.createElement('i'));
+      spark.style.background = coloursOfTile(SPARK_TILES[index % SPARK_TILES.length]).fill;
       const way = `rotate(${(index * 360) / SPARKS}deg)`;
       const far = `translateY(${550 + (index % 3) * 260}%)`;
       this.#group.add(spark, [

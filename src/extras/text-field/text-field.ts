@@ -1,5 +1,5 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
-import { find } from '../element/dom/find.js';
+import { find } from '../../element/dom/find.js';
 
 /** A field in a message: with a text to copy by hand, or without one to paste into. */
 export const textField = (label: string, text?: string): TemplateResult => html`

@@ -1,0 +1,1 @@
+export const ARCHIVE_KEYS = ['archive'] as const;

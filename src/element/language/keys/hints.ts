@@ -1,0 +1,1 @@
+export const HINTS_KEYS = ['getHint', 'hintRules', 'suggestion', 'noHints'] as const;

@@ -1,0 +1,16 @@
+export const SHARE_KEYS = [
+  'share',
+  'copied',
+  'undosUsed',
+  'revivesUsed',
+  'hintsUsed',
+  'toBeat',
+  'challenge',
+  'beaten',
+  'tied',
+  'notBeaten',
+  'ownGame',
+  'badLink',
+  'goalMade',
+  'goalMissed',
+] as const;

@@ -1,0 +1,1 @@
+export const TEXT_FIELD_KEYS = ['copyByHand'] as const;
