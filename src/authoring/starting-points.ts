@@ -1,11 +1,7 @@
+import { dailyGame } from './rule-presets.js';
 import { CLASSIC, SKIN_ATTRIBUTES, SKINS, type Attributes, type Skin } from './skins.js';
 
-/** The attributes of a daily game that is numbered from `since`, and begins at this zone's midnight. */
-export const dailyGame = (timezone: string, since: string): Attributes => ({
-  seed: 'daily',
-  timezone,
-  since,
-});
+export { dailyGame };
 
 /** The skins, and two that bring rules too. */
 export const startingPoints = (timezone: string, today: string): Skin[] => [
