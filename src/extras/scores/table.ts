@@ -72,7 +72,7 @@ export class Table {
     const { token = newToken() } = this.player.read();
     this.player.update({ token, name, account: this.answer?.account });
     const { you, day } = this.answer ?? {};
-    this.send(entry ?? (you ? { day: day!, score: you.score, replay: you.replay } : undefined));
+    this.send(entry ?? (you ? { day: day!, score: you.score, replay: you.replay! } : undefined));
   }
 
   /** Removes the player's row. No more of their games go by themselves. */

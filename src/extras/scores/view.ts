@@ -96,7 +96,7 @@ function player(watched: Row, model: ScoresModel): TemplateResult {
   const close = (): void => scores.set({ watched: undefined });
   return html`
     <div class="watch" @keydown=${({ key }: KeyboardEvent): unknown => key === 'Escape' && close()}>
-      ${nestedViewer(watched.replay, nameOf(watched, translator), model)}
+      ${nestedViewer(watched.replay!, nameOf(watched, translator), model)}
       ${textButton('quiet', translator.text('close'), close)}
     </div>
   `;
