@@ -1,4 +1,4 @@
-import { copy } from '../src/extras/clipboard.js';
+import { copy } from '../src/extras/text-field/clipboard.js';
 
 /** Copies a field's text, or else selects it, and says which in `status`. */
 export async function copyFrom(field: HTMLTextAreaElement, status: Element): Promise<void> {

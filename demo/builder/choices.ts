@@ -1,6 +1,5 @@
 import { COLOUR_NAMES } from '../../src/element/options/palette.js';
 import { OPTION_NAMES } from '../../src/element/options/readers.js';
-import { GAME } from '../../src/embed/create.js';
 
 /** Texts by name, just as they stand in the form and in the address. */
 export type Choices = Record<string, string>;

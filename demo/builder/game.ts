@@ -2,7 +2,6 @@ import type { Attributes } from '../../src/authoring/skins.js';
 import type { Design } from '../../src/authoring/snippets.js';
 import { formatPalette, type Palette } from '../../src/element/options/palette.js';
 import { gameReaders, type GameOptions } from '../../src/element/options/readers.js';
-import { GAME } from '../../src/embed/create.js';
 import { advise } from './advice.js';
 import type { Choices, Complain, Warning } from './choices.js';
 import { ANY_PAGE, BUILT_IN, LANGUAGES } from './languages.js';

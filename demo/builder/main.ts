@@ -1,6 +1,6 @@
 // The builder. Every change goes through `choose`, and all that is shown follows from the choices.
 import { COLOUR_NAMES } from '../../src/element/options/palette.js';
-import { copy } from '../../src/extras/clipboard.js';
+import { copy } from '../../src/extras/text-field/clipboard.js';
 import { copyFrom } from '../copy.js';
 import { downloadLink } from '../downloads.js';
 import { byId } from '../element.js';
