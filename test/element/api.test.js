@@ -29,7 +29,11 @@ describe('properties and methods', () => {
     expect(game.move('left')).to.equal(true);
     expect(game).to.include({ score: 4, best: 4, moves: 1, canUndo: true });
     expect(verify(game.replay, { start: PAIR })).to.deep.include({ score: 4, board: game.board });
-    expect([game.keepPlaying(), game.undo(), game.undo()]).to.eql([false, true, false]);
+    expect({
+      didKeepPlaying: game.keepPlaying(),
+      firstUndo: game.undo(),
+      secondUndo: game.undo(),
+    }).to.eql({ didKeepPlaying: false, firstUndo: true, secondUndo: false });
   });
 
   it('cannot be written through', () => {
@@ -104,13 +108,13 @@ describe('events', () => {
         status: 'lost',
         won: true,
       };
-      expect(events.map(({ type, detail, cancelable }) => [type, detail, cancelable])).to.eql([
-        ['beforemove', { ...before, direction: 'left' }, true],
-        ['move', { ...after, direction: 'left' }, false],
-        ['score', { ...after, delta: 2048 }, false],
-        ['win', { ...after, replay: game.replay }, false],
-        ['lose', { ...after, replay: game.replay }, false],
-        ['statechange', { ...after, cause: 'move' }, false],
+      expect(events.map(({ type, detail, cancelable }) => ({ type, detail, cancelable }))).to.eql([
+        { type: 'beforemove', detail: { ...before, direction: 'left' }, cancelable: true },
+        { type: 'move', detail: { ...after, direction: 'left' }, cancelable: false },
+        { type: 'score', detail: { ...after, delta: 2048 }, cancelable: false },
+        { type: 'win', detail: { ...after, replay: game.replay }, cancelable: false },
+        { type: 'lose', detail: { ...after, replay: game.replay }, cancelable: false },
+        { type: 'statechange', detail: { ...after, cause: 'move' }, cancelable: false },
       ]);
       expect(
         events.every((event) => event instanceof CustomEvent && event.bubbles && event.composed),
@@ -142,14 +146,18 @@ describe('events', () => {
         !create({ start: game.board.map((row) => row.join(' ')).join('/') }).move(direction),
     );
     expect(game.move(blocked)).to.equal(false);
-    expect([heard.types(), game.canUndo]).to.eql(['', true]);
+    expect({ events: heard.types(), canUndo: game.canUndo }).to.eql({ events: '', canUndo: true });
   });
 
   it('beforemove can cancel the move', async () => {
     const game = await open({ start: PAIR });
     const heard = listen(game);
     game.addEventListener('beforemove', (event) => event.preventDefault());
-    expect([game.move('left'), game.moves, heard.types()]).to.eql([false, 0, 'beforemove']);
+    expect({ didMove: game.move('left'), moves: game.moves, events: heard.types() }).to.eql({
+      didMove: false,
+      moves: 0,
+      events: 'beforemove',
+    });
   });
 
   it('actions called from a beforemove listener do nothing', async () => {
@@ -159,18 +167,22 @@ describe('events', () => {
     game.addEventListener('beforemove', () =>
       results.push(game.move('up'), game.undo(), game.newGame()),
     );
-    expect([game.move('up'), game.moves, results]).to.eql([true, 2, [false, false, false]]);
+    expect({ didMove: game.move('up'), moves: game.moves, results }).to.eql({
+      didMove: true,
+      moves: 2,
+      results: [false, false, false],
+    });
   });
 
   it('a move is dropped if a beforemove listener switches the game', async () => {
     const game = await open({ start: PAIR });
     const heard = listen(game);
     game.addEventListener('beforemove', () => (game.seed = 'other'));
-    expect([game.move('left'), game.moves, heard.types()]).to.eql([
-      false,
-      0,
-      'beforemove statechange',
-    ]);
+    expect({ didMove: game.move('left'), moves: game.moves, events: heard.types() }).to.eql({
+      didMove: false,
+      moves: 0,
+      events: 'beforemove statechange',
+    });
   });
 
   it('of a first action are all delivered before those of a listener, each with its own detail', async () => {

@@ -226,9 +226,12 @@ describe('attributes', () => {
       game.move('left');
       heard.types();
       game.setAttribute(name, `“${game[name]}”`);
-      expect([game.moves, heard.types()]).to.eql([1, '']);
+      expect({ moves: game.moves, events: heard.types() }).to.eql({ moves: 1, events: '' });
       game[name] = value;
-      expect([game.moves, heard.types()]).to.eql([0, 'score statechange']);
+      expect({ moves: game.moves, events: heard.types() }).to.eql({
+        moves: 0,
+        events: 'score statechange',
+      });
     }
     await expectPictureOfBoard(game);
   });
@@ -249,7 +252,10 @@ describe('attributes', () => {
     ]) {
       const game = create(attributes);
       const moveAndUndo = () => game.move('left') && game.undo();
-      expect([moveAndUndo(), moveAndUndo()]).to.eql([true, false]);
+      expect({ firstUndo: moveAndUndo(), secondUndo: moveAndUndo() }).to.eql({
+        firstUndo: true,
+        secondUndo: false,
+      });
       game.newGame();
       expect(moveAndUndo()).to.equal(true);
     }

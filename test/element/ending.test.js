@@ -34,7 +34,10 @@ describe('the end of a game', () => {
       const heard = listen(game);
       await press('ArrowLeft');
       const message = part(game, 'message');
-      expect([heard.types().includes(kind), focused(game)]).to.eql([true, message]);
+      expect({ hasFired: heard.types().includes(kind), focused: focused(game) }).to.eql({
+        hasFired: true,
+        focused: message,
+      });
       const opacities = [0, 6, kind === 'win' ? 10 : 8, 12].map(
         (time) => (showAt(game, time), opacityOf(message)),
       );
@@ -56,18 +59,27 @@ describe('the end of a game', () => {
       await press('ArrowLeft');
       await settled(game);
       await click(button(game, 'See the board'));
-      expect([part(game, 'message'), focused(game)]).to.eql([undefined, part(game, 'board')]);
+      expect({ message: part(game, 'message'), focused: focused(game) }).to.eql({
+        message: undefined,
+        focused: part(game, 'board'),
+      });
       await expectPictureOfBoard(game);
       expect(box(part(game, 'show-result')).top).to.be.above(box(part(game, 'board')).bottom);
       await click(button(game, 'See the result'));
-      expect([opacityOf(part(game, 'message')), game.moves]).to.eql([1, 1]);
+      expect({ opacity: opacityOf(part(game, 'message')), moves: game.moves }).to.eql({
+        opacity: 1,
+        moves: 1,
+      });
     });
 
     it(`${kind}: with animation off, the message is there at once`, async () => {
       const game = await open({ start, style: '--game-2048-duration: 0s' });
       game.move('left');
       await game.updateComplete;
-      expect([opacityOf(part(game, 'message')), game.shadowRoot.getAnimations()]).to.eql([1, []]);
+      expect({
+        opacity: opacityOf(part(game, 'message')),
+        animations: game.shadowRoot.getAnimations(),
+      }).to.eql({ opacity: 1, animations: [] });
     });
   }
 
@@ -76,10 +88,10 @@ describe('the end of a game', () => {
     game.addEventListener('lose', () => (game.revives = 0));
     game.move('left');
     await game.updateComplete;
-    expect([opacityOf(part(game, 'message')), spoken(game)]).to.eql([
-      0,
-      'Game over Final score: 0 1 move · Top tile: 1024',
-    ]);
+    expect({ opacity: opacityOf(part(game, 'message')), spoken: spoken(game) }).to.eql({
+      opacity: 0,
+      spoken: 'Game over Final score: 0 1 move · Top tile: 1024',
+    });
   });
 
   it('gives the score, the moves and the top tile, and calls no score final while the game can go on', async () => {
@@ -111,10 +123,10 @@ describe('the end of a game', () => {
       game.move(direction);
     }
     await game.updateComplete;
-    expect([part(game, 'message').dataset.kind, box(game.firstChild).height > 0]).to.eql([
-      'lose',
-      true,
-    ]);
+    expect({
+      kind: part(game, 'message').dataset.kind,
+      isSlotShown: box(game.firstChild).height > 0,
+    }).to.eql({ kind: 'lose', isSlotShown: true });
     game.newGame();
     await click(part(game, 'help'));
     expect(box(game.firstChild).height).to.equal(0);
@@ -138,14 +150,17 @@ describe('the end of a game', () => {
       showAt(game, 5);
       const sparks = [...game.shadowRoot.querySelectorAll('.burst *')];
       const { backgroundColor } = getComputedStyle(game.shadowRoot.getElementById('heading'));
-      looks.push([backgroundColor, sparks.filter((spark) => box(spark).width > 5).length]);
+      looks.push({
+        backgroundColor,
+        sparks: sparks.filter((spark) => box(spark).width > 5).length,
+      });
       game.undo();
       await game.updateComplete;
       expect(game.shadowRoot.querySelector('.burst')).to.equal(null);
     }
     expect(looks).to.eql([
-      ['rgb(1, 2, 3)', 18],
-      ['rgba(0, 0, 0, 0)', 0],
+      { backgroundColor: 'rgb(1, 2, 3)', sparks: 18 },
+      { backgroundColor: 'rgba(0, 0, 0, 0)', sparks: 0 },
     ]);
   });
 
@@ -157,7 +172,12 @@ describe('the end of a game', () => {
     const [first, later, last] = [0, 3, 6.1].map(
       (time) => (showAt(game, time), [box(points).top, opacityOf(points)]),
     );
-    expect([points.dataset.points, first[1], later[1], last[1]]).to.eql(['+4', 1, 1, 0]);
+    expect({
+      points: points.dataset.points,
+      firstOpacity: first[1],
+      laterOpacity: later[1],
+      lastOpacity: last[1],
+    }).to.eql({ points: '+4', firstOpacity: 1, laterOpacity: 1, lastOpacity: 0 });
     expect(later[0]).to.be.within(box(game).top, first[0] - 5);
     game.undo();
     game.move('down');
@@ -173,12 +193,15 @@ describe('the end of a game', () => {
     await game.updateComplete;
     for (const name of ['new-game', 'restart']) {
       await click(part(game, name));
-      expect([part(game, 'message').dataset.kind, game.moves]).to.eql(['confirm', moves]);
+      expect({ kind: part(game, 'message').dataset.kind, moves: game.moves }).to.eql({
+        kind: 'confirm',
+        moves,
+      });
       await press('Escape');
     }
     game.keepPlaying();
     while (game.status === 'playing') game.move(directions[game.moves]);
     await click(part(game, 'new-game'));
-    expect([moves >= 10, game.moves]).to.eql([true, 0]);
+    expect({ wasLongGame: moves >= 10, moves: game.moves }).to.eql({ wasLongGame: true, moves: 0 });
   });
 });

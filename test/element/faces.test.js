@@ -30,7 +30,7 @@ describe('heading', () => {
     expect(title()).to.equal('Cakes');
     game.removeAttribute('heading');
     await game.updateComplete;
-    expect([title(), game.heading]).to.eql(['Pies', null]);
+    expect({ title: title(), heading: game.heading }).to.eql({ title: 'Pies', heading: null });
   });
 
   for (const width of [400, 220]) {
@@ -42,7 +42,10 @@ describe('heading', () => {
       for (const heading of ['La grande boulangerie de la rue', 'W'.repeat(60), '饼'.repeat(200)]) {
         game.heading = heading;
         await settled(game);
-        expect([cutTexts(game), box(part(game, 'board')).top]).to.eql([[], boardTop]);
+        expect({ cutTexts: cutTexts(game), boardTop: box(part(game, 'board')).top }).to.eql({
+          cutTexts: [],
+          boardTop,
+        });
       }
       game.heading = 'Biscuits';
       await settled(game);
@@ -85,7 +88,10 @@ describe('labels', () => {
     it(`fit their tiles and the ladder with ${style}`, async () => {
       const game = await open({ start: FULL, labels: WORDS, style });
       await settled(game);
-      expect([game.labels.length, cutTexts(game)]).to.eql([12, []]);
+      expect({ labels: game.labels.length, cutTexts: cutTexts(game) }).to.eql({
+        labels: 12,
+        cutTexts: [],
+      });
       await click(part(game, 'help'));
       await settled(game);
       expect(cutTexts(game)).to.eql([]);
@@ -166,10 +172,16 @@ describe('faces', () => {
     const dressed = await open({ ...faces, storage: 'farm' });
     for (const game of [plain, dressed]) for (const direction of directions) game.move(direction);
     dressed.labels = 'Seed, Sprout';
-    expect([dressed.replay, dressed.board]).to.eql([plain.replay, plain.board]);
+    expect({ replay: dressed.replay, board: dressed.board }).to.eql({
+      replay: plain.replay,
+      board: plain.board,
+    });
     dressed.remove();
     const restored = await open({ storage: 'farm' });
-    expect([restored.replay, restored.moves > 0]).to.eql([plain.replay, true]);
+    expect({ replay: restored.replay, hasMoves: restored.moves > 0 }).to.eql({
+      replay: plain.replay,
+      hasMoves: true,
+    });
   });
 
   it('are shown in Help as a ladder up to the goal, which plain numbers need not be', async () => {
@@ -193,7 +205,10 @@ describe('numbers', () => {
     expect(new Set(looks())).to.eql(new Set(['400']));
     game.setAttribute('numbers', ' Bold ');
     await settled(game);
-    expect([new Set(looks()), cutTexts(game)]).to.eql([new Set(['700']), []]);
+    expect({ looks: new Set(looks()), cutTexts: cutTexts(game) }).to.eql({
+      looks: new Set(['700']),
+      cutTexts: [],
+    });
     const growth = tilesOn(game).map((tile, index) => sizeOf(tile) / plainSizes[index]);
     expect(growth[0]).to.be.above(1.3);
     expect(Math.min(...growth)).to.be.at.least(1);
@@ -210,7 +225,10 @@ describe('the strings attribute', () => {
     expect(lines()).to.eql(['Sweet!', '2048 crumbs · Your best!']);
     game.removeAttribute('strings');
     await game.updateComplete;
-    expect([lines(), warnings]).to.eql([['You win!', 'Score: 2048 · Your best!'], []]);
+    expect({ lines: lines(), warnings }).to.eql({
+      lines: ['You win!', 'Score: 2048 · Your best!'],
+      warnings: [],
+    });
   });
 });
 

@@ -76,7 +76,7 @@ describe('in any box', () => {
         const style = `width: ${width}px; max-width: none; height: ${height}px; --game-2048-duration: 0s`;
         const game = await open({ style, start: win, hints: '', share: '' });
         await settled(game);
-        expect([box(game).width, box(game).height]).to.eql([width, height]);
+        expect({ width: box(game).width, height: box(game).height }).to.eql({ width, height });
         expectTidy(game);
 
         const [board, cell] = [box(part(game, 'board')), box(part(game, 'cell'))];
@@ -150,7 +150,10 @@ describe('in any box', () => {
     it(`it keeps its place under ${rules}`, async () => {
       const game = await mount(`<style>${rules}</style><div>${GAME()}</div>`);
       const [board, parent] = [box(part(game, 'board')), box(game.parentNode)];
-      expect([board.x - parent.x, board.width].map(Math.round)).to.eql([15 + inset, 370]);
+      expect({ left: Math.round(board.x - parent.x), width: Math.round(board.width) }).to.eql({
+        left: 15 + inset,
+        width: 370,
+      });
       expect(parent.height).to.be.within(500 + 2 * inset, 540 + 2 * inset);
       expect(overhang(board, parent)).to.be.below(0);
     });

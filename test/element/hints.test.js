@@ -34,7 +34,11 @@ describe('hints', () => {
         hints,
       );
     }
-    expect([warnings.length, create({ hints: 'lots' }).hints, warnings.length]).to.eql([0, 0, 1]);
+    expect({
+      warningsBefore: warnings.length,
+      hints: create({ hints: 'lots' }).hints,
+      warningsAfter: warnings.length,
+    }).to.eql({ warningsBefore: 0, hints: 0, warningsAfter: 1 });
   });
 
   it('are not offered without the attribute, and H is then left to the page', async () => {
@@ -42,7 +46,11 @@ describe('hints', () => {
     const keys = [];
     addEventListener('keydown', ({ key }) => keys.push(key), { once: true });
     await press('h');
-    expect([part(game, 'hint'), await game.hint(), keys]).to.eql([undefined, null, ['h']]);
+    expect({ button: part(game, 'hint'), hint: await game.hint(), keys }).to.eql({
+      button: undefined,
+      hint: null,
+      keys: ['h'],
+    });
   });
 
   for (const [way, ask] of Object.entries({
@@ -57,10 +65,14 @@ describe('hints', () => {
       await game.updateComplete;
       const direction = bestMove(game.board, { fours: 0.1 });
       expect(
-        events.map(({ type, detail }) => [type, detail.direction ?? detail.cause, detail.moves]),
+        events.map(({ type, detail }) => ({
+          type,
+          about: detail.direction ?? detail.cause,
+          moves: detail.moves,
+        })),
       ).to.eql([
-        ['hint', direction, 0],
-        ['statechange', 'hint', 0],
+        { type: 'hint', about: direction, moves: 0 },
+        { type: 'statechange', about: 'hint', moves: 0 },
       ]);
       expect(spoken(game).toLowerCase()).to.equal(`hint: ${direction}`);
       expect(part(game, 'hint').getAttribute('aria-label')).to.equal('Hint (1)');
@@ -81,15 +93,19 @@ describe('hints', () => {
     reload().move(first);
     const game = reload();
     const [second, same] = await Promise.all([game.hint(), game.hint()]);
-    expect([same, game.move(second), await reload().hint()]).to.eql([second, true, null]);
+    expect({
+      repeatedHint: same,
+      didMove: game.move(second),
+      hintAfterReload: await reload().hint(),
+    }).to.eql({ repeatedHint: second, didMove: true, hintAfterReload: null });
 
     const elsewhere = await open({ hints: 2 });
     elsewhere.load(game.snapshot);
     await elsewhere.updateComplete;
-    expect([await elsewhere.hint(), part(elsewhere, 'hint').getAttribute('aria-disabled')]).to.eql([
-      null,
-      'true',
-    ]);
+    expect({
+      hint: await elsewhere.hint(),
+      disabled: part(elsewhere, 'hint').getAttribute('aria-disabled'),
+    }).to.eql({ hint: null, disabled: 'true' });
     elsewhere.undo();
     expect(await elsewhere.hint()).to.equal(second);
     elsewhere.newGame();
@@ -100,7 +116,10 @@ describe('hints', () => {
     const game = await open({ hints: 1 });
     const heard = listen(game);
     const late = game.hint();
-    expect([game.move('right'), await late]).to.eql([true, null]);
+    expect({ didMove: game.move('right'), lateHint: await late }).to.eql({
+      didMove: true,
+      lateHint: null,
+    });
     expect(heard.types()).not.to.include('hint');
     expect(await game.hint()).to.equal(bestMove(game.board));
   });

@@ -73,7 +73,10 @@ describe('it takes 400 px, or the room there is', () => {
       for (const room of [900, 220]) {
         const game = await mount(`<div style="width: ${room}px">${markup}</div>`);
         const width = Math.min(room, 400);
-        expect([box(game).width, box(game).height]).to.eql([width, width * 1.25]);
+        expect({ width: box(game).width, height: box(game).height }).to.eql({
+          width,
+          height: width * 1.25,
+        });
         expect(box(part(game, 'board')).width).to.be.closeTo(width * 0.925, 0.5);
       }
     });
@@ -141,10 +144,16 @@ describe('it plays on', () => {
     iframe.contentDocument.body.append(game);
     await drag(iframe, 0, 50);
     await press('ArrowUp');
-    expect([game.moves, box(part(game, 'cell')).width]).to.eql([3, 80]);
+    expect({ moves: game.moves, cellWidth: box(part(game, 'cell')).width }).to.eql({
+      moves: 3,
+      cellWidth: 80,
+    });
     await expectPictureOfBoard(game);
     iframe.replaceWith(game);
-    expect([game.moves, box(part(game, 'cell')).width]).to.eql([3, 80]);
+    expect({ moves: game.moves, cellWidth: box(part(game, 'cell')).width }).to.eql({
+      moves: 3,
+      cellWidth: 80,
+    });
   });
 
   it('after a page translator has replaced its text nodes', async () => {
@@ -167,7 +176,10 @@ describe('it plays on', () => {
     dialog.showModal();
     await click(part(game, 'help'));
     await press('Escape', 'ArrowLeft');
-    expect([dialog.open, game.moves]).to.eql([true, 1]);
+    expect({ isDialogOpen: dialog.open, moves: game.moves }).to.eql({
+      isDialogOpen: true,
+      moves: 1,
+    });
   });
 
   it('inside a draggable card, which a swipe does not drag away', async () => {

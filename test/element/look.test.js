@@ -150,7 +150,10 @@ describe('the look', () => {
     };
     expect(showsLabel()).to.equal(true);
     game.style.width = '220px';
-    expect([showsLabel(), button(game, 'New game')]).to.eql([false, part(game, 'new-game')]);
+    expect({ showsLabel: showsLabel(), button: button(game, 'New game') }).to.eql({
+      showsLabel: false,
+      button: part(game, 'new-game'),
+    });
     game.style.width = '';
     game.strings = { newGame: 'Ein ganz und gar neues Spiel beginnen' };
     await game.updateComplete;
@@ -161,10 +164,10 @@ describe('the look', () => {
   it('shows how to start until it has focus', async () => {
     const game = await open();
     const hint = game.shadowRoot.getElementById('hint');
-    expect([hint.textContent.includes('arrow keys'), getComputedStyle(hint).visibility]).to.eql([
-      true,
-      'visible',
-    ]);
+    expect({
+      mentionsKeys: hint.textContent.includes('arrow keys'),
+      visibility: getComputedStyle(hint).visibility,
+    }).to.eql({ mentionsKeys: true, visibility: 'visible' });
     await click(part(game, 'board'));
     expect(getComputedStyle(hint).visibility).to.equal('hidden');
   });

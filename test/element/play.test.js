@@ -76,7 +76,10 @@ describe('whole games with real keys', () => {
       await press(key);
       if (index % 10 === 0) await settled(slow);
     }
-    expect([fast.moves, fast.replay]).to.eql([rounds(200), slow.replay]);
+    expect({ moves: fast.moves, replay: fast.replay }).to.eql({
+      moves: rounds(200),
+      replay: slow.replay,
+    });
   });
 });
 
@@ -124,7 +127,10 @@ describe('keys', () => {
     expect(comment.value).to.equal('wasxd');
     await click(part(second, 'board'));
     await press('ArrowDown');
-    expect([first.moves, second.moves]).to.eql([0, 1]);
+    expect({ firstMoves: first.moves, secondMoves: second.moves }).to.eql({
+      firstMoves: 0,
+      secondMoves: 1,
+    });
   });
 
   it('with keys="page" count anywhere but in controls, for the visible game used last', async () => {
@@ -139,18 +145,27 @@ describe('keys', () => {
       control.focus();
       await press('w');
     }
-    expect([first.moves, second.moves]).to.eql([1, 0]);
+    expect({ firstMoves: first.moves, secondMoves: second.moves }).to.eql({
+      firstMoves: 1,
+      secondMoves: 0,
+    });
 
     await click(part(second, 'board'));
     await press('ArrowDown');
     await click(text);
     await press('ArrowUp');
-    expect([first.moves, second.moves]).to.eql([1, 2]);
+    expect({ firstMoves: first.moves, secondMoves: second.moves }).to.eql({
+      firstMoves: 1,
+      secondMoves: 2,
+    });
     second.hidden = true;
     await press('ArrowUp');
     first.keys = 'focus';
     await press('ArrowDown');
-    expect([first.moves, second.moves]).to.eql([2, 2]);
+    expect({ firstMoves: first.moves, secondMoves: second.moves }).to.eql({
+      firstMoves: 2,
+      secondMoves: 2,
+    });
   });
 });
 
@@ -188,7 +203,7 @@ describe('buttons and messages', () => {
       await press('ArrowDown');
       const heard = listen(game);
       await press(' ', 'Enter');
-      expect([game.moves, heard.types()]).to.eql([1, '']);
+      expect({ moves: game.moves, events: heard.types() }).to.eql({ moves: 1, events: '' });
     });
   }
 
@@ -212,11 +227,17 @@ describe('buttons and messages', () => {
     expect(messageText(game)).to.include('Really start over?');
     scrollTo(0, 0);
     await click(button(game, 'Cancel'));
-    expect([game.moves, messageText(game)]).to.eql([10, undefined]);
+    expect({ moves: game.moves, messageText: messageText(game) }).to.eql({
+      moves: 10,
+      messageText: undefined,
+    });
 
     await click(part(game, 'new-game'));
     await click(button(game, 'New game'));
-    expect([game.moves, messageText(game)]).to.eql([0, undefined]);
+    expect({ moves: game.moves, messageText: messageText(game) }).to.eql({
+      moves: 0,
+      messageText: undefined,
+    });
   });
 
   it('while Help is open, keys and swipes move nothing, and a method that acts closes it', async () => {
@@ -247,7 +268,11 @@ describe('buttons and messages', () => {
       await click(part(game, opener));
       await press('ArrowDown', 'ArrowDown', 's', ' ');
       await settled(game);
-      expect([messageText(game) !== undefined, scrollY, passed]).to.eql([true, 0, []]);
+      expect({ hasMessage: messageText(game) !== undefined, scrollY, passed }).to.eql({
+        hasMessage: true,
+        scrollY: 0,
+        passed: [],
+      });
     }
     removeEventListener('keydown', note, true);
   });
@@ -286,7 +311,10 @@ describe('the keyboard alone', () => {
       });
     }
     await press('Enter');
-    expect([game.moves, focused(game)]).to.eql([1, button(game, 'Down')]);
+    expect({ moves: game.moves, focused: focused(game) }).to.eql({
+      moves: 1,
+      focused: button(game, 'Down'),
+    });
     await press('Tab');
     expect(document.activeElement).to.equal(game.nextSibling);
   });
@@ -297,7 +325,10 @@ describe('the keyboard alone', () => {
     await press('Enter');
     expect(focused(game)).to.equal(part(game, 'message'));
     await press('Escape');
-    expect([focused(game), messageText(game)]).to.eql([part(game, 'help'), undefined]);
+    expect({ focused: focused(game), messageText: messageText(game) }).to.eql({
+      focused: part(game, 'help'),
+      messageText: undefined,
+    });
   });
 
   it('a loss takes focus, and a revive gives it back', async () => {
@@ -305,7 +336,10 @@ describe('the keyboard alone', () => {
     await press('ArrowLeft');
     expect(focused(game)).to.equal(part(game, 'message'));
     await press('Tab', 'Enter');
-    expect([game.status, focused(game)]).to.eql(['playing', part(game, 'board')]);
+    expect({ status: game.status, focused: focused(game) }).to.eql({
+      status: 'playing',
+      focused: part(game, 'board'),
+    });
   });
 
   it('a message takes no focus from the page', async () => {

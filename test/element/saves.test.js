@@ -59,7 +59,10 @@ describe('saves', () => {
     expect(stored()).to.eql({ theirs: 'kept' });
     game.move('left');
     expect(keysOf('')).to.have.length(localStorage.length - 1).and.not.be.empty;
-    expect([localStorage.theirs, document.cookie]).to.eql(['kept', '']);
+    expect({ hostItem: localStorage.theirs, cookie: document.cookie }).to.eql({
+      hostItem: 'kept',
+      cookie: '',
+    });
   });
 
   it('hold the undo step, the limits used, and the won or lost state', () => {
@@ -83,11 +86,11 @@ describe('saves', () => {
     while (game.status !== 'lost')
       ['left', 'down', 'right', 'up'].some((direction) => game.move(direction));
     const restored = saving({ seed: null });
-    expect([restored.replay, restored.undo(), restored.moves]).to.eql([
-      game.replay,
-      true,
-      game.moves - 2,
-    ]);
+    expect({ replay: restored.replay, didUndo: restored.undo(), moves: restored.moves }).to.eql({
+      replay: game.replay,
+      didUndo: true,
+      moves: game.moves - 2,
+    });
   });
 
   it('announce themselves at the first render, with score but no win', async () => {
@@ -118,7 +121,11 @@ describe('saves', () => {
     for (const direction of longGame.slice(0, 1600)) first.move(direction);
     second.move(longGame[0]);
     dispatchEvent(new Event('pageshow'));
-    expect([first.moves, second.moves, saving(LARGE).moves]).to.eql([1600, 1, 1]);
+    expect({ first: first.moves, second: second.moves, saved: saving(LARGE).moves }).to.eql({
+      first: 1600,
+      second: 1,
+      saved: 1,
+    });
     first.move(longGame[1600]);
     expect(saving(LARGE).replay).to.equal(first.replay);
   });
@@ -190,7 +197,11 @@ describe('saves', () => {
     game.newGame();
     await game.updateComplete;
     expect(part(game, 'note').textContent).not.to.include('cannot be saved');
-    expect([saving().best, best > 100, warnings]).to.eql([best, true, []]);
+    expect({ best: saving().best, isOver100: best > 100, warnings }).to.eql({
+      best,
+      isOver100: true,
+      warnings: [],
+    });
   });
 
   it('stay right when undo crosses the end of a page of moves', () => {
@@ -214,10 +225,10 @@ describe('saves', () => {
         () => rival.move(longGame[3000]),
       );
       const { moves, letters } = JSON.parse(localStorage[keysOf('save')[0]]);
-      expect([rival.moves, `.${letters}.${moves}`]).to.eql([
-        3001,
-        /\.[^.]+\.\d+$/.exec(holder.replay)[0],
-      ]);
+      expect({ moves: rival.moves, replayEnd: `.${letters}.${moves}` }).to.eql({
+        moves: 3001,
+        replayEnd: /\.[^.]+\.\d+$/.exec(holder.replay)[0],
+      });
       expect(saving(LARGE).replay, 'the page keeps what storage lacks').to.equal(rival.replay);
       rival.move(longGame[3001]);
       expect(saving(LARGE).replay).to.equal(rival.replay);
@@ -300,13 +311,20 @@ describe("the player's sound choice", () => {
   it('wins at the next load, unless the attribute says off', async () => {
     const game = await open({ storage: null, sound: '' });
     await click(button(game, 'Sound'));
-    expect([game.sound, button(game, 'Sound').getAttribute('aria-pressed')]).to.eql([
-      false,
-      'false',
-    ]);
-    expect([await loaded(''), await loaded(null)]).to.eql([false, false]);
+    expect({
+      sound: game.sound,
+      pressed: button(game, 'Sound').getAttribute('aria-pressed'),
+    }).to.eql({ sound: false, pressed: 'false' });
+    expect({ withAttribute: await loaded(''), withoutAttribute: await loaded(null) }).to.eql({
+      withAttribute: false,
+      withoutAttribute: false,
+    });
     await click(button(game, 'Sound'));
-    expect([await loaded(''), await loaded(null), await loaded('off')]).to.eql([true, true, false]);
+    expect({
+      withAttribute: await loaded(''),
+      withoutAttribute: await loaded(null),
+      withOff: await loaded('off'),
+    }).to.eql({ withAttribute: true, withoutAttribute: true, withOff: false });
   });
 
   it('gives way when the host sets the property later', async () => {

@@ -32,7 +32,10 @@ describe('slots', () => {
       [ABOUT_TO_DO_BOTH, ['win', 'lose']],
     ]) {
       const game = await afterMove(start, `${ALL_SLOTS}<p>fallback</p><p slot="other">other</p>`);
-      expect([shown(game), cutTexts(game)]).to.eql([['heading', 'actions', ...inMessage], []]);
+      expect({ slots: shown(game), cutTexts: cutTexts(game) }).to.eql({
+        slots: ['heading', 'actions', ...inMessage],
+        cutTexts: [],
+      });
       const placeOf = (name) => game.querySelector(`[slot=${name}]`).assignedSlot.closest('[part]');
       expect(placeOf('heading')).to.equal(part(game, 'title'));
       expect(placeOf('actions')).to.equal(part(game, 'header'));
@@ -89,9 +92,15 @@ describe('slots', () => {
         // A render must not take the focus back either.
         game.theme = 'dark';
         await settled(game);
-        expect([field.value, document.activeElement]).to.eql(['was hd', field]);
+        expect({ typed: field.value, focused: document.activeElement }).to.eql({
+          typed: 'was hd',
+          focused: field,
+        });
         await press('Control+z', 'Tab', 'ArrowDown', 'ArrowRight', 'Control+z');
-        expect([document.activeElement.localName, game.snapshot]).to.eql(['a', before]);
+        expect({ focused: document.activeElement.localName, snapshot: game.snapshot }).to.eql({
+          focused: 'a',
+          snapshot: before,
+        });
       });
     }
   }

@@ -72,11 +72,11 @@ describe('the viewer', () => {
     await press('ArrowRight', 'End', 'ArrowRight', 'ArrowLeft', 'Home', 'ArrowLeft', 'Tab');
     expect(seeks.map(({ move }) => move)).to.eql([1, 2, 84, 83, 0]);
     expect(seeks[2]).to.eql({ move: 84, moves: 84, score: 968, board: verify(REPLAY).board });
-    expect([document.activeElement, scrollY, localStorage.length]).to.eql([
-      viewer.nextSibling,
-      0,
-      0,
-    ]);
+    expect({ focused: document.activeElement, scrollY, storedItems: localStorage.length }).to.eql({
+      focused: viewer.nextSibling,
+      scrollY: 0,
+      storedItems: 0,
+    });
   });
 
   it('follows its buttons and its slider, and no swipe', async () => {
@@ -87,7 +87,11 @@ describe('the viewer', () => {
       moves.push(viewer.move);
     }
     await drag(part(viewer, 'board'), -60, 0);
-    expect([...moves, viewer.move, part(viewer, 'slider').value]).to.eql([83, 0, 1, 84, 84, '84']);
+    expect({
+      afterButtons: moves,
+      afterSwipe: viewer.move,
+      slider: part(viewer, 'slider').value,
+    }).to.eql({ afterButtons: [83, 0, 1, 84], afterSwipe: 84, slider: '84' });
     await click(part(viewer, 'slider'));
     expect(viewer.move).to.be.within(40, 44);
     await expectPictureOfBoard(viewer);
@@ -119,7 +123,10 @@ describe('the viewer', () => {
     expect(spoken(viewer)).to.equal('');
     await click(button(viewer, 'Play'));
     await click(button(viewer, 'Pause'));
-    expect([viewer.move < 20, button(viewer, 'Play')]).to.eql([true, part(viewer, 'play')]);
+    expect({ hasStoppedEarly: viewer.move < 20, playButton: button(viewer, 'Play') }).to.eql({
+      hasStoppedEarly: true,
+      playButton: part(viewer, 'play'),
+    });
   });
 
   it('takes a snapshot, a pasted link, and values as people type them', async () => {
@@ -132,7 +139,7 @@ describe('the viewer', () => {
       REPLAY.replace('plq', 'p\n lq'),
     ]) {
       const viewer = Object.assign(await view('move=" LAST "'), { replay });
-      expect([viewer.move, viewer.score]).to.eql([84, 968]);
+      expect({ move: viewer.move, score: viewer.score }).to.eql({ move: 84, score: 968 });
       viewer.setAttribute('move', '１２');
       expect(viewer.move).to.equal(12);
       viewer.move = 999;
@@ -153,11 +160,11 @@ describe('the viewer', () => {
       viewer.theme = 'dark';
       await viewer.updateComplete;
       expect(part(viewer, 'message').textContent).to.include('cannot be shown').and.include(cause);
-      expect([warnings.length, viewer.moves, viewer.shadowRoot.querySelector('img')]).to.eql([
-        1,
-        0,
-        null,
-      ]);
+      expect({
+        warnings: warnings.length,
+        moves: viewer.moves,
+        image: viewer.shadowRoot.querySelector('img'),
+      }).to.eql({ warnings: 1, moves: 0, image: null });
       expect(warnings.pop()).to.include(cause);
       viewer.replay = REPLAY;
       await expectPictureOfBoard(viewer);
@@ -167,15 +174,19 @@ describe('the viewer', () => {
   it('as a diagram is only its board, with faces, in the room that its shape needs', async () => {
     const viewer = await view(`start="${PAIR}" labels="a" style="width: 200px"`);
     await settled(viewer);
-    expect([
-      box(viewer).height,
-      Math.round(box(part(viewer, 'board')).width),
-      parts(viewer, 'button'),
-    ]).to.eql([200, 185, []]);
+    expect({
+      height: box(viewer).height,
+      boardWidth: Math.round(box(part(viewer, 'board')).width),
+      buttons: parts(viewer, 'button'),
+    }).to.eql({ height: 200, boardWidth: 185, buttons: [] });
     expect(parts(viewer, 'tile').map((tile) => tile.textContent)).to.eql(['a', 'a']);
     viewer.start = `2 0 0 0 0 0 0 0${'/0 0 0 0 0 0 0 0'.repeat(2)}`;
     await settled(viewer);
-    expect([viewer.board.length, viewer.moves, viewer.score]).to.eql([3, 0, 0]);
+    expect({ rows: viewer.board.length, moves: viewer.moves, score: viewer.score }).to.eql({
+      rows: 3,
+      moves: 0,
+      score: 0,
+    });
     expect(box(viewer).height - box(part(viewer, 'board')).height).to.be.closeTo(15, 1.5);
   });
 });

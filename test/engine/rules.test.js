@@ -64,7 +64,7 @@ test('the pair nearest the side merges first, and only once', () => {
     [[2 ** 30, 0, 0, 2 ** 30], 'left', [2 ** 31, 0, 0, 0], 2 ** 31],
   ]) {
     const slid = slide(row, 4, direction);
-    assert.deepEqual([slid.cells, slid.gained], [cells, gained]);
+    assert.deepEqual({ cells: slid.cells, gained: slid.gained }, { cells, gained });
   }
 });
 
@@ -109,7 +109,10 @@ test('a win stops the game after the new tile, and keepPlaying goes on with no s
 
   const again = move(keepPlaying(won), 'left');
   assert.equal(tilesOf(again).filter((value) => value === 2048).length, 2);
-  assert.deepEqual([describe(again).status, describe(again).won], ['playing', true]);
+  assert.deepEqual(
+    { status: describe(again).status, won: describe(again).won },
+    { status: 'playing', won: true },
+  );
   assert.equal(describe(undo(again)).status, 'playing');
   assert.equal(keepPlaying(again), null);
 });
@@ -131,7 +134,7 @@ test('undoing the winning move resumes play, and the game can be won again', () 
 test('a loss is noticed at once, also on a winning move', () => {
   assert.equal(describe(move(from(ABOUT_TO_LOSE), 'left')).status, 'lost');
   const both = describe(move(from(ABOUT_TO_DO_BOTH), 'left'));
-  assert.deepEqual([both.status, both.won], ['lost', true]);
+  assert.deepEqual({ status: both.status, won: both.won }, { status: 'lost', won: true });
 });
 
 test('a jammed start is lost and cannot be revived', () => {

@@ -12,7 +12,7 @@ const replayOf = (options, limit = 20) => toReplay(playOut({ seed: 'a', ...optio
 const plain = replayOf();
 
 function assertRefused(verdict, reason, message) {
-  assert.deepEqual([verdict.ok, verdict.reason], [false, reason]);
+  assert.deepEqual({ ok: verdict.ok, reason: verdict.reason }, { ok: false, reason });
   assert.match(verdict.message, message);
 }
 
@@ -119,7 +119,10 @@ test(`a replay of exactly ${LONGEST} moves verifies`, () => {
   const options = { seed: 'long', rows: 8, columns: 8, start: null, goal: 131072 };
   const { game } = playOut(options, LONGEST);
   const verdict = verify(toReplay(game), options);
-  assert.deepEqual([verdict.moves, verdict.score], [LONGEST, describe(game).score]);
+  assert.deepEqual(
+    { moves: verdict.moves, score: verdict.score },
+    { moves: LONGEST, score: describe(game).score },
+  );
 });
 
 test('mutations of replays cause no throw', () => {

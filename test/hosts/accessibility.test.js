@@ -34,7 +34,10 @@ test('a screen reader finds a named game, a table, buttons and a polite status',
   );
   await play(tab, 'ArrowLeft');
   const { all, names, property } = await treeOf(tab);
-  assert.deepEqual([names('group'), names('table')], [['2048'], ['Board']]);
+  assert.deepEqual(
+    { groups: names('group'), tables: names('table') },
+    { groups: ['2048'], tables: ['Board'] },
+  );
   // Read in the middle of the animation, whose stand-in tiles must not be heard.
   assert.deepEqual(
     all('row').map((row) => names('cell', row)),
@@ -61,11 +64,14 @@ test('a message is a named, described dialog with focus, and the board stays rea
   await play(tab, 'ArrowLeft');
   const { all, names, property } = await treeOf(tab);
   const [dialog] = all('dialog');
-  assert.deepEqual([dialog.name.value, property(dialog, 'focused')], ['Game over', true]);
+  assert.deepEqual(
+    { name: dialog.name.value, isFocused: property(dialog, 'focused') },
+    { name: 'Game over', isFocused: true },
+  );
   assert.match(dialog.description.value, /Score.*Revive/);
   assert.deepEqual(
-    [names('button', dialog), all('cell').length],
-    [['Revive', 'New game', 'See the board'], 16],
+    { buttons: names('button', dialog), cells: all('cell').length },
+    { buttons: ['Revive', 'New game', 'See the board'], cells: 16 },
   );
 });
 

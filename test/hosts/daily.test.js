@@ -71,8 +71,8 @@ for (const [name, timezoneId, days] of [
         await part(page, 'message').locator('[part~=today]').click();
       await play(page, 'ArrowLeft');
       assert.deepEqual(
-        [await read(page, 'currentSeed'), await read(page, 'streak')],
-        [date, index + 1],
+        { currentSeed: await read(page, 'currentSeed'), streak: await read(page, 'streak') },
+        { currentSeed: date, streak: index + 1 },
       );
       const shown = new Date(date).toLocaleDateString('en', {
         dateStyle: 'medium',
@@ -109,11 +109,14 @@ test("a tab hidden or frozen overnight shows today's game on return, and runs no
     await shows('document.hidden', true);
     await page.evaluate(`localStorage.now = '${today}T12:00'`);
     for (const state of states) await devtools.send('Page.setWebLifecycleState', { state });
-    await shows('[game.currentSeed, waiting.size]', [yesterday, 0]);
+    await shows('({ seed: game.currentSeed, timers: waiting.size })', {
+      seed: yesterday,
+      timers: 0,
+    });
     await page.bringToFront();
     await shows('game.currentSeed', today);
   }
-  await shows('[causes, freezes]', [['day', 'day'], 1]);
+  await shows('({ causes, freezes })', { causes: ['day', 'day'], freezes: 1 });
 });
 
 test("a swipe makes an untouched game today's but no move in it, and a key offers today's to a lost one", async (t) => {
@@ -127,13 +130,19 @@ test("a swipe makes an untouched game today's but no move in it, and a key offer
   await page.mouse.down();
   await page.mouse.move(50, 300);
   await page.mouse.up();
-  assert.deepEqual([await read(page, 'currentSeed'), await read(page, 'moves')], ['2027-01-11', 0]);
+  assert.deepEqual(
+    { currentSeed: await read(page, 'currentSeed'), moves: await read(page, 'moves') },
+    { currentSeed: '2027-01-11', moves: 0 },
+  );
   await page.keyboard.press('ArrowLeft');
   await setClock('2027-01-12T00:05Z');
   await page.keyboard.press('ArrowLeft');
   assert.deepEqual(
-    [await read(page, 'status'), await page.locator('[part~=today]').count()],
-    ['lost', 2],
+    {
+      status: await read(page, 'status'),
+      todayButtons: await page.locator('[part~=today]').count(),
+    },
+    { status: 'lost', todayButtons: 2 },
   );
 });
 
@@ -144,8 +153,15 @@ test("on return by Back, an untouched game is today's, and one in play offers it
   await page.goto(`${page.url()}other.html`);
   await setClock('2027-01-11T08:00Z');
   await page.goBack({ waitUntil: 'commit' });
-  const state = `[cached, ...[...document.querySelectorAll('game-2048')].map((game) => game.currentSeed + ' ' + !!game.shadowRoot.querySelector('[part~=today]'))]`;
-  assert.deepEqual(await page.evaluate(state), [true, '2027-01-10 true', '2027-01-11 false']);
+  const state = `({ cached, games: [...document.querySelectorAll('game-2048')].map((game) =>
+    ({ seed: game.currentSeed, offersToday: !!game.shadowRoot.querySelector('[part~=today]') })) })`;
+  assert.deepEqual(await page.evaluate(state), {
+    cached: true,
+    games: [
+      { seed: '2027-01-10', offersToday: true },
+      { seed: '2027-01-11', offersToday: false },
+    ],
+  });
 });
 
 test("after midnight a game in play stays, also through a reload, until the reader takes today's", async (t) => {
@@ -154,15 +170,18 @@ test("after midnight a game in play stays, also through a reload, until the read
   await setClock('2027-01-11T00:20Z');
   await page.reload();
   assert.deepEqual(
-    [await read(page, 'moves'), await part(page, 'note').innerText()],
-    [12, 'A new daily game is ready'],
+    { moves: await read(page, 'moves'), note: await part(page, 'note').innerText() },
+    { moves: 12, note: 'A new daily game is ready' },
   );
   await page.getByRole('button', { name: "Today's game" }).click();
   await page.getByRole('dialog').getByRole('button', { name: "Today's game" }).click();
   await page.reload();
   assert.deepEqual(
-    [await read(page, 'currentSeed'), await page.getByRole('button', { name: /game/ }).count()],
-    ['2027-01-11', 0],
+    {
+      currentSeed: await read(page, 'currentSeed'),
+      gameButtons: await page.getByRole('button', { name: /game/ }).count(),
+    },
+    { currentSeed: '2027-01-11', gameButtons: 0 },
   );
 });
 
@@ -177,8 +196,8 @@ test("going to today's game asks nothing after a win, and else says what is at s
       .locator('game-2048')
       .evaluate((game, list) => list.every((direction) => game.move(direction)), directions);
     assert.deepEqual(
-      [(await read(page, 'moves')) >= 10, await read(page, 'status')],
-      [true, goal === 32 ? 'won' : 'playing'],
+      { hasTenMoves: (await read(page, 'moves')) >= 10, status: await read(page, 'status') },
+      { hasTenMoves: true, status: goal === 32 ? 'won' : 'playing' },
     );
     await setClock('2027-01-11T08:00Z');
     await comeBack(page);
@@ -201,12 +220,16 @@ test('a clock set back finds that day already played', async (t) => {
     states.push(
       await page
         .locator('game-2048')
-        .evaluate((game) => [game.status, game.newGame(), game.streak]),
+        .evaluate((game) => ({
+          status: game.status,
+          didRestart: game.newGame(),
+          streak: game.streak,
+        })),
     );
   }
   assert.deepEqual(states, [
-    ['playing', false, 1],
-    ['lost', false, 1],
+    { status: 'playing', didRestart: false, streak: 1 },
+    { status: 'lost', didRestart: false, streak: 1 },
   ]);
 });
 
@@ -255,7 +278,12 @@ test("the docs' recipe is one try in any tab, and shares the day's result", asyn
   await part(other, 'message').getByText('Copied').waitFor();
   const lines = (await other.evaluate('navigator.clipboard.readText()')).split('\n');
   assert.deepEqual(
-    [lines[0], lines[2], lines.length, lines.at(-1)],
-    ['2048 · #10 · Jan 10, 2027', `Final score: ${await read(page, 'score')}`, 8, page.url()],
+    { first: lines[0], third: lines[2], count: lines.length, last: lines.at(-1) },
+    {
+      first: '2048 · #10 · Jan 10, 2027',
+      third: `Final score: ${await read(page, 'score')}`,
+      count: 8,
+      last: page.url(),
+    },
   );
 });

@@ -57,8 +57,11 @@ test('a long label is at least 9 px, and four Han characters stand two and two',
   await frames(page);
   const label = page.getByText('Auszubildende').first();
   assert.deepEqual(
-    await label.evaluate((node) => [getComputedStyle(node).fontSize, node.offsetWidth > 30]),
-    ['9px', true],
+    await label.evaluate((node) => ({
+      fontSize: getComputedStyle(node).fontSize,
+      isWide: node.offsetWidth > 30,
+    })),
+    { fontSize: '9px', isWide: true },
   );
   const tops = await page
     .getByText('心想事成')
@@ -139,7 +142,10 @@ test('a hint is the winning move, its count shows in a narrow box, and H says wh
     .waitFor({ timeout: 3000 });
   await play(page, 'ArrowDown', 'h');
   assert.deepEqual(
-    [await part(page, 'note').innerText(), await page.getByRole('status').textContent()],
-    Array(2).fill('No hints are left'),
+    {
+      note: await part(page, 'note').innerText(),
+      spoken: await page.getByRole('status').textContent(),
+    },
+    { note: 'No hints are left', spoken: 'No hints are left' },
   );
 });

@@ -58,7 +58,11 @@ for (const engine of chosenEngines()) {
       await tab.shows('game.moves', 2);
       const snapshot = await tab.evaluate('game.snapshot');
       await tab.go();
-      await tab.shows('[game.snapshot, heard, problems]', [snapshot, ['restore'], []]);
+      await tab.shows('({ snapshot: game.snapshot, heard, problems })', {
+        snapshot,
+        heard: ['restore'],
+        problems: [],
+      });
     });
 
     test('two tabs that move at once leave one whole game, which both then show', async (t) => {
@@ -87,7 +91,11 @@ for (const engine of chosenEngines()) {
       assert.ok(moves > 1600, `${moves} moves`);
       assert.deepEqual(await second.evaluate('problems'), []);
       await second.go();
-      await second.shows(`[game.replay, game.best >= ${best}, problems]`, [replay, true, []]);
+      await second.shows(`({ replay: game.replay, keptBest: game.best >= ${best}, problems })`, {
+        replay,
+        keptBest: true,
+        problems: [],
+      });
     });
 
     test('the day changes for a reader who returns, and not under a game in play', async (t) => {
@@ -102,12 +110,22 @@ for (const engine of chosenEngines()) {
         );
       await tab.evaluate('game.focus()');
       await tab.press('ArrowLeft');
-      await tab.shows('[game.status, game.streak]', ['lost', 1]);
+      await tab.shows('({ status: game.status, streak: game.streak })', {
+        status: 'lost',
+        streak: 1,
+      });
       assert.equal(await returnAfter(20), '2027-05-01');
       await tab.go('?now=2027-05-02T00:10');
-      await tab.shows('[game.currentSeed, game.status]', ['2027-05-01', 'lost']);
+      await tab.shows('({ seed: game.currentSeed, status: game.status })', {
+        seed: '2027-05-01',
+        status: 'lost',
+      });
       assert.equal(await returnAfter(15), '2027-05-02');
-      await tab.shows('[heard.at(-1), game.moves, game.streak]', ['day', 0, 1]);
+      await tab.shows('({ cause: heard.at(-1), moves: game.moves, streak: game.streak })', {
+        cause: 'day',
+        moves: 0,
+        streak: 1,
+      });
     });
   });
 }

@@ -150,7 +150,10 @@ test("an address is only ever an image's source", async (t) => {
     assert.equal(await pictureOn(page, value).getAttribute('src'), address);
   }
   assert.equal(await wordsOn(page, 2).textContent(), '2');
-  assert.deepEqual([await page.evaluate('window.ran'), warnings.length], [undefined, 1]);
+  assert.deepEqual(
+    { didScriptRun: await page.evaluate('window.ran'), warnings: warnings.length },
+    { didScriptRun: undefined, warnings: 1 },
+  );
   assert.deepEqual(asked.map((url) => url.split('?')[0]).sort(), ['/4.svg', '/8.svg']);
 });
 
@@ -226,7 +229,10 @@ test("embed.html takes no other origin's pictures", async (t) => {
   });
   const frame = page.frameLocator('iframe');
   await pictureOn(frame, 16).waitFor();
-  assert.deepEqual([await read(frame, 'pictures'), asked], [['-', '-', '-', '/a.svg'], []]);
+  assert.deepEqual(
+    { pictures: await read(frame, 'pictures'), asked },
+    { pictures: ['-', '-', '-', '/a.svg'], asked: [] },
+  );
   assert.equal(warnings.length, 1);
   assert.match(warnings[0], /only from its own origin/);
 });

@@ -15,7 +15,10 @@ async function scrolledBy(page) {
 test('Down scrolls a tall page only while the game is unfocused', async (t) => {
   const page = await visit(t, `${SCRIPT}<game-2048 start="${ABOUT_TO_LOSE}"></game-2048>${TALL}`);
   await play(page, 'ArrowDown');
-  assert.deepEqual([await read(page, 'status'), await scrolledBy(page)], ['playing', 0]);
+  assert.deepEqual(
+    { status: await read(page, 'status'), scrolled: await scrolledBy(page) },
+    { status: 'playing', scrolled: 0 },
+  );
 
   await page.evaluate(
     `passed = []; addEventListener('keydown', (event) => event.defaultPrevented || passed.push(event.key))`,
@@ -35,7 +38,10 @@ test('focus moves without scrolling the page', async (t) => {
   await part(page, 'board').waitFor();
   await page.mouse.click(200, 340);
   await page.keyboard.press('ArrowDown');
-  assert.deepEqual([await read(page, 'moves'), await scrolledBy(page)], [1, 0]);
+  assert.deepEqual(
+    { moves: await read(page, 'moves'), scrolled: await scrolledBy(page) },
+    { moves: 1, scrolled: 0 },
+  );
 });
 
 test('WASD goes by position and Ctrl+Z by letter, on any layout', async (t) => {
@@ -78,7 +84,10 @@ test('keys="page" leaves a field in a closed shadow root its keys', async (t) =>
   );
   await page.evaluate('field.focus()');
   await page.keyboard.type('wasd');
-  assert.deepEqual([await page.evaluate('field.value'), await read(page, 'moves')], ['wasd', 0]);
+  assert.deepEqual(
+    { typed: await page.evaluate('field.value'), moves: await read(page, 'moves') },
+    { typed: 'wasd', moves: 0 },
+  );
 });
 
 test('keys="page" does not play a game that is inert or behind a dialog', async (t) => {

@@ -49,8 +49,10 @@ for (const [name, path] of Object.entries({
     const snapshot = await ask('game.snapshot');
     await page.reload();
     assert.deepEqual(
-      await ask('[game.score, game.best, game.snapshot, game.load(game.snapshot).ok]'),
-      [4, 4, snapshot, true],
+      await ask(
+        '({ score: game.score, best: game.best, snapshot: game.snapshot, didLoad: game.load(game.snapshot).ok })',
+      ),
+      { score: 4, best: 4, snapshot, didLoad: true },
     );
     assert.equal(await ask(`game.shadowRoot.querySelector('[part~=tile-4]').textContent`), 'b');
     assert.equal(await ask(`document.querySelector('game-2048-viewer').score`), 16);
@@ -105,7 +107,10 @@ test("under FastClick on an iPhone, the buttons work, and so does the host's own
   await part(page, 'close').tap();
   await part(page, 'message').waitFor({ state: 'detached' });
   await page.getByText('Own').tap();
-  assert.deepEqual([await read(page, 'sound'), await page.title()], [true, 'x']);
+  assert.deepEqual(
+    { sound: await read(page, 'sound'), title: await page.title() },
+    { sound: true, title: 'x' },
+  );
 });
 
 test('a div that swup brings in gets its game, and again on the way back to it', async (t) => {
@@ -120,7 +125,10 @@ test('a div that swup brings in gets its game, and again on the way back to it',
   await assertPlays(page);
   await page.getByText('Home').click();
   await page.getByText('Post').click();
-  assert.deepEqual([await read(page, 'score'), await page.evaluate('loads')], [4, 2]);
+  assert.deepEqual(
+    { score: await read(page, 'score'), loads: await page.evaluate('loads') },
+    { score: 4, loads: 2 },
+  );
 });
 
 test('a div gets its game however it comes later', async (t) => {
@@ -147,8 +155,11 @@ test("a div's game can be taken out of it", async (t) => {
     .locator('game-2048')
     .evaluate((game) => document.querySelector('section').append(game));
   assert.deepEqual(
-    [await page.locator('game-2048').count(), await page.locator('[data-game-2048]').innerHTML()],
-    [1, ''],
+    {
+      games: await page.locator('game-2048').count(),
+      content: await page.locator('[data-game-2048]').innerHTML(),
+    },
+    { games: 1, content: '' },
   );
 });
 

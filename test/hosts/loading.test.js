@@ -143,7 +143,7 @@ test('the strictest documented Content-Security-Policy is not violated', async (
     await part(page, 'tile').boundingBox(),
     await part(page, 'cell').boundingBox(),
   ];
-  assert.deepEqual([tile, Math.round(cell.width)], [cell, 80]);
+  assert.deepEqual({ tile, cellWidth: Math.round(cell.width) }, { tile: cell, cellWidth: 80 });
   await assertPlays(page);
   await part(page, 'help').click();
   assert.ok(await part(page, 'message').isVisible());
@@ -179,8 +179,10 @@ test('properties set before the script loads are honoured, over attributes', asy
     Object.assign(document.querySelector('game-2048'), { seed: 0, start: '${PAIR}', sound: true, strings: { help: 'Aide' } })
     </script>${SCRIPT}`,
   );
-  const names = ['seed', 'goal', 'sound'];
-  assert.deepEqual(await Promise.all(names.map((name) => read(page, name))), ['0', 64, true]);
+  assert.deepEqual(
+    await page.locator('game-2048').evaluate(({ seed, goal, sound }) => ({ seed, goal, sound })),
+    { seed: '0', goal: 64, sound: true },
+  );
   assert.equal(await part(page, 'help').innerText(), 'Aide');
   await assertPlays(page);
   await page.locator('game-2048').evaluate((game) => game.setAttribute('seed', 'later'));
@@ -223,7 +225,10 @@ for (const [name, [source, options]] of Object.entries(frameworks)) {
       await page.locator('game-2048').waitFor({ state: 'attached' });
       if (!early) await page.addScriptTag({ url: '/game-2048.js' });
       await play(page, 'ArrowLeft');
-      assert.deepEqual([await page.title(), await read(page, 'sound')], ['0', false]);
+      assert.deepEqual(
+        { title: await page.title(), sound: await read(page, 'sound') },
+        { title: '0', sound: false },
+      );
     }
   });
 }

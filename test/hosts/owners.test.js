@@ -56,17 +56,20 @@ test('games with the same rules show one best score, and their host hears of it'
     t,
     '<game-2048 id="a" storage="a"></game-2048><game-2048 id="b" seed="daily"></game-2048>',
   );
-  const [best, atOnce, heard] = await run(
+  const { best, atOnce, heard } = await run(
     page,
     `
     const heard = [];
-    b.addEventListener('statechange', ({ detail }) => heard.push([detail.cause, detail.best]));
+    b.addEventListener('statechange', ({ detail }) => heard.push({ cause: detail.cause, best: detail.best }));
     playOn(a, 30);
     const atOnce = b.best;
     await new Promise(requestAnimationFrame);
-    return [a.score, atOnce, heard]`,
+    return { best: a.score, atOnce, heard }`,
   );
-  assert.deepEqual([atOnce, heard, best > 0], [best, [['sync', best]], true]);
+  assert.deepEqual(
+    { atOnce, heard, hasBest: best > 0 },
+    { atOnce: best, heard: [{ cause: 'sync', best }], hasBest: true },
+  );
   assert.equal(await part(page.locator('#b'), 'best').locator('b').textContent(), `${best}`);
 });
 
@@ -82,7 +85,7 @@ test('a removed game does not save over the one that has replaced it', async (t)
     return hint`,
   );
   await page.reload();
-  assert.deepEqual([hint, await page.evaluate('game.moves')], [null, 38]);
+  assert.deepEqual({ hint, moves: await page.evaluate('game.moves') }, { hint: null, moves: 38 });
 });
 
 test('nothing of what was played under storage="off" is stored when that is removed', async (t) => {
@@ -94,17 +97,21 @@ test('nothing of what was played under storage="off" is stored when that is remo
     page,
     `
     playOn(game, 300);
-    const off = [game.best > 50, game.streak];
+    const off = { hasBest: game.best > 50, streak: game.streak };
     game.removeAttribute('storage');
     game.newGame();
     const reloaded = await add({ seed: 'daily', rows: 3, columns: 3 });
-    return [off, [game.best, game.streak], [reloaded.best, reloaded.streak]]`,
+    return {
+      off,
+      on: { best: game.best, streak: game.streak },
+      reloaded: { best: reloaded.best, streak: reloaded.streak },
+    }`,
   );
-  assert.deepEqual(found, [
-    [true, 1],
-    [0, 0],
-    [0, 0],
-  ]);
+  assert.deepEqual(found, {
+    off: { hasBest: true, streak: 1 },
+    on: { best: 0, streak: 0 },
+    reloaded: { best: 0, streak: 0 },
+  });
 });
 
 test('a daily game that is finished in a tag with its date counts, on that day and the next only', async (t) => {
@@ -141,11 +148,11 @@ test("after midnight, a reload keeps each tab in its own day's game", async (t) 
   const shown = [];
   for (const tab of [first, second]) {
     await tab.reload();
-    shown.push(await tab.evaluate('[game.currentSeed, game.moves]'));
+    shown.push(await tab.evaluate('({ seed: game.currentSeed, moves: game.moves })'));
   }
   assert.deepEqual(shown, [
-    ['2027-01-10', 6],
-    ['2027-01-11', 1],
+    { seed: '2027-01-10', moves: 6 },
+    { seed: '2027-01-11', moves: 1 },
   ]);
 });
 
@@ -187,9 +194,10 @@ test('past daily games make room only for each other', async (t) => {
       play({ seed: 'daily' }, 2);
     }
     const game = await add({ start: '${ABOUT_TO_LOSE}' });
-    return [game.status, game.canUndo, Object.keys(localStorage).filter((key) => key.includes('save2')).length]`,
+    const saves = Object.keys(localStorage).filter((key) => key.includes('save2')).length;
+    return { status: game.status, canUndo: game.canUndo, saves }`,
   );
-  assert.deepEqual(found, ['lost', true, 22]);
+  assert.deepEqual(found, { status: 'lost', canUndo: true, saves: 22 });
 });
 
 test('a challenge is taken and left as soon as the options allow it', async (t) => {
@@ -218,9 +226,16 @@ test('false stands for no attribute, and Infinity for the last move', async (t) 
     const names = ['seed', 'storage', 'start', 'rows', 'theme'];
     for (const name of names) game[name] = false;
     viewer.move = Infinity;
-    return [...names.map((name) => game[name]), viewer.move]`,
+    return { ...Object.fromEntries(names.map((name) => [name, game[name]])), move: viewer.move }`,
   );
-  assert.deepEqual(found, [null, null, null, 4, 'light', 7]);
+  assert.deepEqual(found, {
+    seed: null,
+    storage: null,
+    start: null,
+    rows: 4,
+    theme: 'light',
+    move: 7,
+  });
 });
 
 test(
@@ -291,11 +306,19 @@ test('once a game has been read, its properties and its renders leave storage al
     const { getItem } = Storage.prototype;
     Storage.prototype.getItem = function (key) { return calls++, getItem.call(this, key) };
     async function callsOf(action) { calls = 0; await action(); return calls }
-    return [
-      await callsOf(readAll) > 0, await callsOf(readAll),
-      await callsOf(() => document.body.appendChild(game).updateComplete) > 0, await callsOf(readAll),
-      await callsOf(() => (game.requestUpdate(), game.updateComplete)),
-    ]`,
+    return {
+      readsAtFirst: await callsOf(readAll) > 0,
+      readingAgain: await callsOf(readAll),
+      readsOnConnecting: await callsOf(() => document.body.appendChild(game).updateComplete) > 0,
+      readingWhenConnected: await callsOf(readAll),
+      rendering: await callsOf(() => (game.requestUpdate(), game.updateComplete)),
+    }`,
   );
-  assert.deepEqual(calls, [true, 0, true, 0, 0]);
+  assert.deepEqual(calls, {
+    readsAtFirst: true,
+    readingAgain: 0,
+    readsOnConnecting: true,
+    readingWhenConnected: 0,
+    rendering: 0,
+  });
 });

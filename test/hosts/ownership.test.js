@@ -107,8 +107,12 @@ test('a key that ends the game is ours until it is lifted', async (t) => {
   for (let count = 0; count < 3; count++) await page.keyboard.down('ArrowDown');
   await page.keyboard.up('ArrowDown');
   assert.deepEqual(
-    [await read(page, 'status'), await settledScroll(page), await page.evaluate('heard')],
-    ['lost', 0, []],
+    {
+      status: await read(page, 'status'),
+      scrolled: await settledScroll(page),
+      heard: await page.evaluate('heard'),
+    },
+    { status: 'lost', scrolled: 0, heard: [] },
   );
 });
 
@@ -121,8 +125,11 @@ test('Down scrolls a message that is too long, and then the page', async (t) => 
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowDown');
   assert.deepEqual(
-    [await part(page, 'message').evaluate((box) => box.scrollTop), await settledScroll(page)],
-    [40, 0],
+    {
+      messageScroll: await part(page, 'message').evaluate((box) => box.scrollTop),
+      pageScroll: await settledScroll(page),
+    },
+    { messageScroll: 40, pageScroll: 0 },
   );
   for (let count = 0; count < 6; count++) await page.keyboard.press('ArrowDown');
   assert.ok((await settledScroll(page)) > 0);
@@ -140,19 +147,25 @@ test('in a Bootstrap carousel a swipe makes a move or turns the slide, never bot
     <script>turns = 0; slides.addEventListener('slide.bs.carousel', (event) => (turns++, event.preventDefault())); new bootstrap.Carousel(slides)</script>`;
   const { page, swipe } = await visitByPhone(t, carousel(game(ABOUT_TO_LOSE)), { ...STILL, files });
   assert.deepEqual(
-    [await swipe([[300, 400]], [-200, 0]), await page.evaluate('turns')],
-    [['left'], 0],
+    { moves: await swipe([[300, 400]], [-200, 0]), turns: await page.evaluate('turns') },
+    { moves: ['left'], turns: 0 },
   );
-  assert.deepEqual([await swipe([[340, 415]], [-200, 0]), await page.evaluate('turns')], [[], 1]);
+  assert.deepEqual(
+    { moves: await swipe([[340, 415]], [-200, 0]), turns: await page.evaluate('turns') },
+    { moves: [], turns: 1 },
+  );
   await part(page, 'sound').focus();
   await page.evaluate('heard.length = 0');
   await page.keyboard.press('Space');
-  assert.deepEqual(await page.evaluate('[it.sound, heard]'), [true, []]);
+  assert.deepEqual(await page.evaluate('({ sound: it.sound, heard })'), { sound: true, heard: [] });
 
   const other = await visitByPhone(t, carousel(viewer(`replay="${REPLAY}" move="last"`)), {
     files,
   });
   const { x, y, width } = await part(other.page, 'slider').boundingBox();
   await other.swipe([[x + width - 8, y + 12]], [-200, 0]);
-  assert.deepEqual(await other.page.evaluate('[it.move < 60, turns]'), [true, 0]);
+  assert.deepEqual(await other.page.evaluate('({ hasMovedBack: it.move < 60, turns })'), {
+    hasMovedBack: true,
+    turns: 0,
+  });
 });

@@ -110,7 +110,10 @@ test('the number pad moves, and Space neither scrolls nor is kept from a button'
   }
   await page.keyboard.type('8426');
   await frames(page);
-  assert.deepEqual(await page.evaluate('[moved, scrollY]'), [['up', 'left', 'down', 'right'], 0]);
+  assert.deepEqual(await page.evaluate('({ moved, scrollY })'), {
+    moved: ['up', 'left', 'down', 'right'],
+    scrollY: 0,
+  });
   await part(page, 'sound').press('Space');
   assert.equal(await read(page, 'sound'), true);
 });
@@ -171,8 +174,8 @@ test("on a phone on its side, the docs' snippet fits the screen and keeps the sa
     await page.addScriptTag({ url: '/game-2048.js' });
     const board = await part(page, 'board').boundingBox();
     assert.deepEqual(
-      [await page.locator('game-2048').boundingBox(), kept.height],
-      [kept, expected],
+      { box: await page.locator('game-2048').boundingBox(), keptHeight: kept.height },
+      { box: kept, keptHeight: expected },
     );
     assert.ok(board.y + board.height < kept.y + expected && board.height > expected * 0.7);
   }
@@ -192,8 +195,8 @@ test('a double click whose first half uncovers New game loses nothing', async (t
   assert.ok(y < Math.min(over.y + over.height, under.y + under.height), 'the two overlap');
   await page.mouse.dblclick(x, y);
   assert.deepEqual(
-    [await read(page, 'status'), await part(page, 'restart').isVisible()],
-    ['lost', true],
+    { status: await read(page, 'status'), showsRestart: await part(page, 'restart').isVisible() },
+    { status: 'lost', showsRestart: true },
   );
   await page.waitForTimeout(600);
   await part(page, 'restart').click();
@@ -216,8 +219,11 @@ test('arrow buttons cover no tile, are remembered, and are gone at a win', async
   }
   await page.getByRole('button', { name: 'Left' }).click();
   assert.deepEqual(
-    [await read(page, 'status'), await page.getByRole('button', { name: 'Left' }).count()],
-    ['won', 0],
+    {
+      status: await read(page, 'status'),
+      leftButtons: await page.getByRole('button', { name: 'Left' }).count(),
+    },
+    { status: 'won', leftButtons: 0 },
   );
   assert.deepEqual(await part(page, 'board').boundingBox(), board);
   for (let count = 0; count < 4; count++) await page.keyboard.press('Tab');
@@ -306,11 +312,8 @@ test("the page shows through a frame's corners, in any colour scheme", async (t)
     );
     await part(page.frames()[1], 'board').waitFor();
     assert.deepEqual(
-      [await colourAt(page, 0, 0), await colourAt(page, 6, 250)],
-      [
-        [10, 80, 10],
-        [33, 30, 27],
-      ],
+      { corner: await colourAt(page, 0, 0), card: await colourAt(page, 6, 250) },
+      { corner: [10, 80, 10], card: [33, 30, 27] },
       scheme + colorScheme,
     );
   }

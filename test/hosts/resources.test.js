@@ -74,8 +74,10 @@ test('an idle game does no work', async (t) => {
   for (const name of ['RecalcStyleCount', 'LayoutCount'])
     assert.equal(after[name], before[name], name);
   assert.deepEqual(
-    await page.evaluate(`[waiting.size, document.querySelector('game-2048').moves]`),
-    [0, 1],
+    await page.evaluate(
+      `({ timers: waiting.size, moves: document.querySelector('game-2048').moves })`,
+    ),
+    { timers: 0, moves: 1 },
   );
 });
 

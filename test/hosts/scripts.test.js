@@ -26,8 +26,8 @@ async function assertHasExtras(page) {
   assert.ok((await part(page, 'suggestion').boundingBox()).width > 300, 'it has its styles');
   await assertPlays(page);
   assert.deepEqual(
-    [await page.locator('game-2048').count(), await part(page, 'slider').count()],
-    [1, 1],
+    { games: await page.locator('game-2048').count(), sliders: await part(page, 'slider').count() },
+    { games: 1, sliders: 1 },
   );
 }
 

@@ -116,7 +116,10 @@ test('a phone gets the share sheet; cancelling it is no error, and a refusal fal
       'Promise.all([sent.pop().text, navigator.clipboard.readText()])',
     );
     assert.match(sent, /^2048\nDid not make 2048 · Top tile: 1024\nScore/);
-    assert.deepEqual([copied, await tab.locator('textarea').count()], [isCopied ? sent : '', 0]);
+    assert.deepEqual(
+      { copied, textareas: await tab.locator('textarea').count() },
+      { copied: isCopied ? sent : '', textareas: 0 },
+    );
   }
 });
 
@@ -140,7 +143,10 @@ test('on plain http the text is shown, selected, and keys in it move nothing', a
     .evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd));
   assert.match(selected, /^2048\n.*\nhttp:\/\/blog\.test\/\?game-2048=1\.4\.4\S+$/s);
   await tab.keyboard.press('Control+z');
-  assert.deepEqual([await read(tab, 'status'), await axeViolations(tab)], ['lost', []]);
+  assert.deepEqual(
+    { status: await read(tab, 'status'), axeViolations: await axeViolations(tab) },
+    { status: 'lost', axeViolations: [] },
+  );
 });
 
 test("in a frame it shares as far as it is allowed, and only its own or its parent's address", async (t) => {
@@ -196,8 +202,8 @@ test('one reader shares a game; another plays the same tiles, and finds their ow
 
   await second.goto(link);
   assert.deepEqual(
-    [await read(second, 'moves'), await part(second, 'caption').innerText()],
-    [0, `To beat: ${score}`],
+    { moves: await read(second, 'moves'), caption: await part(second, 'caption').innerText() },
+    { moves: 0, caption: `To beat: ${score}` },
   );
   await play(second, ...keysOf(played).slice(0, 5));
   await second.reload();
@@ -211,8 +217,11 @@ test('one reader shares a game; another plays the same tiles, and finds their ow
   assert.equal(await read(second, 'snapshot'), own);
   await second.reload();
   assert.deepEqual(
-    [await read(second, 'snapshot'), await part(second, 'own-game').count()],
-    [own, 0],
+    {
+      snapshot: await read(second, 'snapshot'),
+      ownGameButtons: await part(second, 'own-game').count(),
+    },
+    { snapshot: own, ownGameButtons: 0 },
   );
   await second.goto(first.url());
   await second.goto(link);
@@ -248,13 +257,19 @@ test('a link stays under 2,000 characters: a longer game has only its seed', asy
   }, directions);
   const link = (await share(tab)).split('\n').at(-1);
   assert.deepEqual(
-    [moves > 6000, readReplay(new URL(link).searchParams.get('game-2048')).moves],
-    [true, []],
+    {
+      isLong: moves > 6000,
+      movesInLink: readReplay(new URL(link).searchParams.get('game-2048')).moves,
+    },
+    { isLong: true, movesInLink: [] },
   );
   await tab.goto(link);
   assert.deepEqual(
-    [await read(tab, 'currentSeed'), await part(tab, 'caption').innerText()],
-    ['long', 'Challenge'],
+    {
+      currentSeed: await read(tab, 'currentSeed'),
+      caption: await part(tab, 'caption').innerText(),
+    },
+    { currentSeed: 'long', caption: 'Challenge' },
   );
 });
 
@@ -294,8 +309,8 @@ test('a link works as chat apps pass it on, a bad one says why, and none changes
     await tab.goto(`${home}?game-2048=${value}`);
     await part(tab, 'note').getByText('link').waitFor();
     assert.deepEqual(
-      [await read(tab, 'replay'), await part(tab, 'note').innerText()],
-      [own, 'This challenge link does not work'],
+      { replay: await read(tab, 'replay'), note: await part(tab, 'note').innerText() },
+      { replay: own, note: 'This challenge link does not work' },
     );
     assert.equal(warnings.length, 1);
     assert.match(warnings.pop(), cause);
@@ -310,8 +325,11 @@ test('a game with a seed, or without share, pays a link no heed', async (t) => {
     const tab = await visit(t, page(attributes));
     await tab.goto(`${tab.url()}?game-2048=1.4.4.2048.50..aGVsbG8.plC.7`);
     assert.deepEqual(
-      [(await read(tab, 'currentSeed')) === 'hello', await part(tab, 'own-game').count()],
-      [false, 0],
+      {
+        isChallenge: (await read(tab, 'currentSeed')) === 'hello',
+        ownGameButtons: await part(tab, 'own-game').count(),
+      },
+      { isChallenge: false, ownGameButtons: 0 },
     );
   }
 });

@@ -62,7 +62,18 @@ test('three days, a backup, and a fourth day on a fresh profile make a streak of
 
   await press(first, 'Statistics');
   const best = `${await read(first, 'best')}`;
-  assert.deepEqual(await first.locator('dd').allTextContents(), ['3', '0', best, '3', '3']);
+  const figures = await first
+    .locator('dt')
+    .evaluateAll((terms) =>
+      terms.map((term) => [term.textContent, term.parentNode.querySelector('dd').textContent]),
+    );
+  assert.deepEqual(Object.fromEntries(figures), {
+    Played: '3',
+    Won: '0',
+    Best: best,
+    Streak: '3',
+    'Longest streak': '3',
+  });
   const top = Math.max(...(await read(first, 'board')).flat());
   assert.match(
     await first.locator('[aria-current]').innerText(),
@@ -82,7 +93,7 @@ test('three days, a backup, and a fourth day on a fresh profile make a streak of
   await finishDay(second, 13);
   await paste(second, backup);
   const { played, streak, longestStreak } = await read(second, 'statistics');
-  assert.deepEqual([played, streak, longestStreak], [4, 4, 4]);
+  assert.deepEqual({ played, streak, longestStreak }, { played: 4, streak: 4, longestStreak: 4 });
 });
 
 test('the panel names why it refuses a backup, and asks before it replaces a game in progress', async (t) => {
@@ -104,7 +115,11 @@ test('the panel names why it refuses a backup, and asks before it replaces a gam
     await paste(page, backup);
     await press(page, answer);
     const isTaken = (await read(page, 'best')) === (await read(other, 'best'));
-    assert.deepEqual([await read(page, 'moves'), isTaken], [moves, hasBest], answer);
+    assert.deepEqual(
+      { moves: await read(page, 'moves'), isTaken },
+      { moves, isTaken: hasBest },
+      answer,
+    );
     await press(page, 'Close');
   }
 });
@@ -128,7 +143,10 @@ test('Watch plays the game back in place, and returns to it unchanged', async (t
   assert.deepEqual(await axeViolations(page), []);
   await page.keyboard.press('Escape');
   await page.getByRole('dialog', { name: 'Game over' }).waitFor();
-  assert.deepEqual([await read(page, 'snapshot'), await page.evaluate('heard')], [snapshot, []]);
+  assert.deepEqual(
+    { snapshot: await read(page, 'snapshot'), heard: await page.evaluate('heard') },
+    { snapshot, heard: [] },
+  );
 });
 
 test('a host that cancels `share` gets the text, and a listener of `win` the new statistics', async (t) => {
@@ -143,7 +161,10 @@ test('a host that cancels `share` gets the text, and a listener of `win` the new
   await play(page, 'ArrowLeft');
   await press(page, 'Share');
   assert.match(await page.evaluate('text'), /^2048 · Feb 2, 2020\nMade 2048! /);
-  assert.deepEqual([await page.evaluate('won'), await clipboard(page)], [1, 'mine']);
+  assert.deepEqual(
+    { won: await page.evaluate('won'), clipboard: await clipboard(page) },
+    { won: 1, clipboard: 'mine' },
+  );
 });
 
 test('the small script has no statistics or backup, and says what it needs', async (t) => {
@@ -152,7 +173,10 @@ test('the small script has no statistics or backup, and says what it needs', asy
     page.waitForEvent('console'),
     page.locator('game-2048').evaluate((game) => (game.stats = true)),
   ]);
-  assert.deepEqual([await read(page, 'statistics'), await read(page, 'backup')], [null, null]);
+  assert.deepEqual(
+    { statistics: await read(page, 'statistics'), backup: await read(page, 'backup') },
+    { statistics: null, backup: null },
+  );
 });
 
 /** Gives a way to open the docs' recipe on another device, and what the server has. */

@@ -25,8 +25,8 @@ test('a game resumes after a reload, and a listener from before the script hears
   await page.reload();
   await page.waitForFunction('heard.length');
   assert.deepEqual(
-    [await read(page, 'replay'), await page.evaluate('heard')],
-    [replay, ['score', 'statechange']],
+    { replay: await read(page, 'replay'), heard: await page.evaluate('heard') },
+    { replay, heard: ['score', 'statechange'] },
   );
   assert.deepEqual(await page.context().cookies(), []);
 });
@@ -99,8 +99,10 @@ test('a page that comes back from the back/forward cache shows the newer save', 
   await assertPlays(page);
   await page.goBack({ waitUntil: 'commit' });
   assert.deepEqual(
-    await page.evaluate(`[window.cached, document.querySelector('game-2048').moves]`),
-    [true, 1],
+    await page.evaluate(
+      `({ cached: window.cached, moves: document.querySelector('game-2048').moves })`,
+    ),
+    { cached: true, moves: 1 },
   );
 });
 
@@ -133,7 +135,10 @@ test("seed=daily is the player's local date, read when a game starts", async (t)
     before,
   });
   const seedOf = async (tab) => verify(await read(tab, 'replay')).seed;
-  assert.deepEqual([await read(page, 'seed'), await seedOf(page)], ['daily', '2027-03-02']);
+  assert.deepEqual(
+    { seed: await read(page, 'seed'), currentSeed: await seedOf(page) },
+    { seed: 'daily', currentSeed: '2027-03-02' },
+  );
 
   await play(page, 'ArrowLeft');
   await page.clock.setFixedTime('2027-03-02T11:10:00Z');

@@ -45,7 +45,10 @@ test('autoplay runs only in view, stops for the reader, and not at all under red
     return (await page.evaluate('viewer.move')) - before;
   };
   const page = await visit(t, markup);
-  assert.deepEqual([await movesIn(page, 600), await page.evaluate('waiting.size')], [0, 0]);
+  assert.deepEqual(
+    { moves: await movesIn(page, 600), timers: await page.evaluate('waiting.size') },
+    { moves: 0, timers: 0 },
+  );
   await page.evaluate('viewer.scrollIntoView()');
   await page.waitForFunction('viewer.move >= 2');
   await part(page, 'first').click();
@@ -69,8 +72,11 @@ test('a div and embed.html show it, and the frame posts seek', async (t) => {
   await part(player, 'next').click();
   await page.waitForFunction(`document.title === 'seek4'`);
   assert.deepEqual(
-    [await diagram.locator('[part~=tile-2]').count(), await part(diagram, 'button').count()],
-    [2, 0],
+    {
+      tiles: await diagram.locator('[part~=tile-2]').count(),
+      buttons: await part(diagram, 'button').count(),
+    },
+    { tiles: 2, buttons: 0 },
   );
 });
 

@@ -25,8 +25,14 @@ test('a palette comes before custom properties and the theme, in each tag, under
       },
     },
   );
-  const seen = await Promise.all(['board', 'tile-2', 'cell'].map((name) => colourOf(page, name)));
-  assert.deepEqual(seen, ['rgb(51, 68, 85)', 'rgb(255, 239, 213)', 'rgb(0, 0, 255)']);
+  assert.deepEqual(
+    {
+      board: await colourOf(page, 'board'),
+      tile: await colourOf(page, 'tile-2'),
+      cell: await colourOf(page, 'cell'),
+    },
+    { board: 'rgb(51, 68, 85)', tile: 'rgb(255, 239, 213)', cell: 'rgb(0, 0, 255)' },
+  );
   assert.equal(await colourOf(page.locator('game-2048-viewer'), 'board'), 'rgb(0, 128, 128)');
   await page.locator('game-2048').evaluate((game) => game.removeAttribute('palette'));
   assert.equal(await colourOf(page, 'board'), 'rgb(255, 0, 0)');
@@ -119,9 +125,16 @@ test("the docs' kiosk starts afresh when it is left alone", async (t) => {
   assert.equal(await read(page, 'score'), 4);
   await page.clock.fastForward(11_000);
   assert.deepEqual(
-    [await read(page, 'score'), await read(page, 'best'), await part(page, 'message').count()],
-    [0, 0, 0],
+    {
+      score: await read(page, 'score'),
+      best: await read(page, 'best'),
+      messages: await part(page, 'message').count(),
+    },
+    { score: 0, best: 0, messages: 0 },
   );
   await play(page, 'ArrowLeft');
-  assert.deepEqual([await read(page, 'score'), await page.evaluate('localStorage.length')], [4, 0]);
+  assert.deepEqual(
+    { score: await read(page, 'score'), storedItems: await page.evaluate('localStorage.length') },
+    { score: 4, storedItems: 0 },
+  );
 });

@@ -14,10 +14,13 @@ test("an untouched game becomes today's, and the move that found it out is not m
   const site = siteBeforeMidnight();
   const match = site.open(ONE_TRY);
   site.time += 10 * MINUTE;
-  assert.deepEqual([match.game.seed, match.heard()], ['2027-01-10', '']);
   assert.deepEqual(
-    [match.move('left'), match.game.seed, match.heard()],
-    [false, '2027-01-11', 'statechange:day'],
+    { seed: match.game.seed, events: match.heard() },
+    { seed: '2027-01-10', events: '' },
+  );
+  assert.deepEqual(
+    { didMove: match.move('left'), seed: match.game.seed, events: match.heard() },
+    { didMove: false, seed: '2027-01-11', events: 'statechange:day' },
   );
   assert.equal(site.items.size, 0);
 });
@@ -52,7 +55,14 @@ test("yesterday's game outlasts a reload within half an hour of its last move, u
   assert.equal(later.open(ONE_TRY).game.seed, '2027-01-11');
 
   const match = site.open(ONE_TRY);
-  assert.deepEqual([match.newGame(), match.newGame(), match.game.restartsUsed], [true, false, 0]);
+  assert.deepEqual(
+    {
+      firstRestart: match.newGame(),
+      secondRestart: match.newGame(),
+      restartsUsed: match.game.restartsUsed,
+    },
+    { firstRestart: true, secondRestart: false, restartsUsed: 0 },
+  );
   assert.equal(site.open(ONE_TRY).game.seed, '2027-01-11');
 });
 
@@ -94,7 +104,10 @@ test('a win counts, a game with the date of a day long past does not, and withou
   site.time += DAY;
   match.configure({ ...attributes, seed: '2027-01-09' });
   match.move('left');
-  assert.deepEqual([match.streak, site.items.size], [2, 0]);
+  assert.deepEqual(
+    { streak: match.streak, storedItems: site.items.size },
+    { streak: 2, storedItems: 0 },
+  );
 });
 
 test('a clock set back gives no second try, and takes no streak', () => {
@@ -107,8 +120,8 @@ test('a clock set back gives no second try, and takes no streak', () => {
   site.time -= DAY;
   const back = site.open(attributes);
   assert.deepEqual(
-    [back.game.seed, back.status, back.newGame(), back.streak],
-    ['2027-01-12', 'lost', false, 2],
+    { seed: back.game.seed, status: back.status, didRestart: back.newGame(), streak: back.streak },
+    { seed: '2027-01-12', status: 'lost', didRestart: false, streak: 2 },
   );
   site.time += DAY;
   assert.equal(site.open(attributes).streak, 3);

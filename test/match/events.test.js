@@ -58,7 +58,10 @@ test('restart tells of the game that was given up', () => {
   match.newGame();
   const restart = match.log.find(({ type }) => type === 'restart');
   assert.deepEqual(restart.previous, { score, best, moves, board, status, won, seed });
-  assert.deepEqual([restart.moves, moves, restart.seed === seed], [0, 12, false]);
+  assert.deepEqual(
+    { movesAfter: restart.moves, movesBefore: moves, isSameSeed: restart.seed === seed },
+    { movesAfter: 0, movesBefore: 12, isSameSeed: false },
+  );
 });
 
 test('what was stored is reported once, and an earlier action delivers it first', () => {
@@ -109,12 +112,20 @@ test('restarts are counted for the slot, through reloads, and a refused one does
   const site = new Site();
   for (const seed of [null, 'a']) {
     const open = () => site.open({ seed, restarts: 2 });
-    assert.deepEqual([open().newGame(), playOn(open(), 3).newGame()], [true, true]);
+    assert.deepEqual(
+      { firstRestart: open().newGame(), secondRestart: playOn(open(), 3).newGame() },
+      { firstRestart: true, secondRestart: true },
+    );
     const match = playOn(open(), 4);
     match.heard();
     assert.deepEqual(
-      [match.canRestart, match.newGame(), movesOf(match), match.heard()],
-      [false, false, 4, ''],
+      {
+        canRestart: match.canRestart,
+        didRestart: match.newGame(),
+        moves: movesOf(match),
+        events: match.heard(),
+      },
+      { canRestart: false, didRestart: false, moves: 4, events: '' },
     );
   }
 });

@@ -67,8 +67,8 @@ test('a best score and a game that could not be stored are, once there is room',
     retry(match);
     const later = site.open({ seed: 'a' });
     assert.deepEqual(
-      [later.best, movesOf(later), match.saveFailed],
-      [match.best, movesOf(match), false],
+      { best: later.best, moves: movesOf(later), saveFailed: match.saveFailed },
+      { best: match.best, moves: movesOf(match), saveFailed: false },
     );
     assert.ok(later.best > 300);
   }
@@ -85,7 +85,10 @@ test('a best score that could not be stored is, also after its game has gone', (
     match.configure({ seed: 'elsewhere' });
     site.isFull = false;
     replace(match, site);
-    assert.deepEqual([site.open({ seed: 'new' }).best, best > 300], [best, true]);
+    assert.deepEqual(
+      { best: site.open({ seed: 'new' }).best, isOver300: best > 300 },
+      { best, isOver300: true },
+    );
   }
 });
 
@@ -104,8 +107,8 @@ test('a challenge in progress outlasts lost ones, and a lost game a limit that c
     site.open({ seed: count }).newGame();
   }
   assert.deepEqual(
-    [movesOf(challenge('first')), site.open({ start: ABOUT_TO_LOSE }).status],
-    [5, 'lost'],
+    { moves: movesOf(challenge('first')), status: site.open({ start: ABOUT_TO_LOSE }).status },
+    { moves: 5, status: 'lost' },
   );
 });
 
@@ -124,9 +127,15 @@ test('a migration that fails at any write leaves the old save, which still opens
     let writes = 0;
     const store = site.store((call) => call !== 'write' || writes++ < room);
     assert.equal(toReplay(site.open(long.attributes, site.page(store)).game), long.state.replay);
-    assert.deepEqual([[...site.items].slice(0, old.length), site.keys('save2:')], [old, []]);
+    assert.deepEqual(
+      { oldItems: [...site.items].slice(0, old.length), newSaves: site.keys('save2:') },
+      { oldItems: old, newSaves: [] },
+    );
     assert.equal(toReplay(site.open(long.attributes).game), long.state.replay);
-    assert.deepEqual([site.keys('save2:').length, site.warnings], [1, []]);
+    assert.deepEqual(
+      { newSaves: site.keys('save2:').length, warnings: site.warnings },
+      { newSaves: 1, warnings: [] },
+    );
   }
 });
 
@@ -142,8 +151,14 @@ test('of two formats the one played later wins, also if the clock was set back',
 
   site.items.set(oldKey, JSON.stringify({ ...old, time: old.time + 5000 }));
   match.current.sync();
-  assert.deepEqual([movesOf(match), movesOf(site.open(long.attributes))], [3100, 3100]);
-  assert.deepEqual([match.game.restartsUsed, match.game.hintsUsed], [1, 3]);
+  assert.deepEqual(
+    { moves: movesOf(match), movesAfterReload: movesOf(site.open(long.attributes)) },
+    { moves: 3100, movesAfterReload: 3100 },
+  );
+  assert.deepEqual(
+    { restartsUsed: match.game.restartsUsed, hintsUsed: match.game.hintsUsed },
+    { restartsUsed: 1, hintsUsed: 3 },
+  );
 });
 
 test('a damaged save of format 1 gives one warning, unless a later one of format 2 is there', () => {
@@ -151,5 +166,8 @@ test('a damaged save of format 1 gives one warning, unless a later one of format
   site.items.delete(site.keys('moves:')[0]);
   playOn(site.open(long.attributes), 2);
   assert.match(site.warnings.splice(0).join('\n'), /^The save in game-2048:save:.* is damaged\.$/);
-  assert.deepEqual([movesOf(site.open(long.attributes)), site.warnings], [2, []]);
+  assert.deepEqual(
+    { moves: movesOf(site.open(long.attributes)), warnings: site.warnings },
+    { moves: 2, warnings: [] },
+  );
 });

@@ -25,8 +25,8 @@ test('any game arrives whole on another device, is saved there, and goes on alik
       const there = site.open(attributes);
       for (const action of after.slice(0, 20)) assert.equal(act(there, action), act(here, action));
       assert.deepEqual(
-        [describe(there.game), snapshotOf(there)],
-        [describe(here.game), snapshotOf(here)],
+        { state: describe(there.game), snapshot: snapshotOf(there) },
+        { state: describe(here.game), snapshot: snapshotOf(here) },
       );
     }),
     { ...SEEDED, numRuns: rounds(150, 30) },
@@ -39,8 +39,8 @@ test('stored snapshots of format 1 load whole', () => {
     assert.deepEqual(match.load(state.snapshot), { ok: true });
     const { score, board, status } = describe(match.game);
     assert.deepEqual(
-      [score, board, status, match.canUndo],
-      [state.score, state.board, state.status, state.canUndo],
+      { score, board, status, canUndo: match.canUndo },
+      { score: state.score, board: state.board, status: state.status, canUndo: state.canUndo },
     );
   }
 });
@@ -55,8 +55,8 @@ test('loading fires score and statechange, and never move, win or lose', () => {
     [`\ufeff${toReplay(source.game)}\r\n`, 'statechange:load'],
   ]) {
     assert.deepEqual(
-      [match.load(text), match.heard(), match.status],
-      [{ ok: true }, heard, 'lost'],
+      { result: match.load(text), events: match.heard(), status: match.status },
+      { result: { ok: true }, events: heard, status: 'lost' },
     );
   }
 });
@@ -68,9 +68,15 @@ test("a snapshot brings its own counts, and a replay keeps the slot's", () => {
   match.newGame();
   playOn(match, 2).undo();
   match.load(toReplay(source.game));
-  assert.deepEqual([movesOf(match), match.canUndo, match.canRestart], [20, false, false]);
+  assert.deepEqual(
+    { moves: movesOf(match), canUndo: match.canUndo, canRestart: match.canRestart },
+    { moves: 20, canUndo: false, canRestart: false },
+  );
   match.load(snapshotOf(source));
-  assert.deepEqual([match.canUndo, match.canRestart], [true, true]);
+  assert.deepEqual(
+    { canUndo: match.canUndo, canRestart: match.canRestart },
+    { canUndo: true, canRestart: true },
+  );
 });
 
 test('a replay that goes on past a win does not stop at it again', () => {
@@ -81,7 +87,10 @@ test('a replay that goes on past a win does not stop at it again', () => {
   match.load(toReplay(source.game));
   assert.equal(match.status, 'won');
   match.load(toReplay(playOn(source, 1).game));
-  assert.deepEqual([match.undo(), match.status], [true, 'playing']);
+  assert.deepEqual(
+    { didUndo: match.undo(), status: match.status },
+    { didUndo: true, status: 'playing' },
+  );
 });
 
 test('without a seed any is taken, and the next game is random again', () => {
@@ -97,7 +106,10 @@ test("a daily game takes only today's, also while yesterday's is shown", () => {
   const match = playOn(site.open({ seed: 'daily' }), 5);
   const yesterdays = snapshotOf(match);
   site.time += DAY;
-  assert.deepEqual([match.load(yesterdays).reason, match.game.seed], ['wrong-seed', '2027-01-10']);
+  assert.deepEqual(
+    { reason: match.load(yesterdays).reason, seed: match.game.seed },
+    { reason: 'wrong-seed', seed: '2027-01-10' },
+  );
   assert.equal(match.load(snapshotOf(elsewhere({ seed: '2027-01-11' }))).ok, true);
   assert.deepEqual([match, site.open({ seed: '2027-01-10' })].map(movesOf), [20, 5]);
 });
@@ -106,7 +118,12 @@ test('a refusal names its cause, and changes nothing', () => {
   const site = new Site();
   const match = playOn(site.open({ seed: 'a' }), 9);
   const good = snapshotOf(elsewhere({ seed: 'a' }));
-  const before = [snapshotOf(match), [...site.items], (match.heard(), '')];
+  const state = () => ({
+    snapshot: snapshotOf(match),
+    items: [...site.items],
+    events: match.heard(),
+  });
+  const before = { ...state(), events: '' };
   const random = chance(5);
   const cases = [
     ...[undefined, null, 7, {}, Symbol()].map((value) => [value, 'malformed', /string/]),
@@ -123,10 +140,14 @@ test('a refusal names its cause, and changes nothing', () => {
   ];
   for (const [text, reason, message] of cases) {
     const result = match.load(text);
-    assert.deepEqual([result.ok, result.reason], [false, reason ?? result.reason], String(text));
+    assert.deepEqual(
+      { ok: result.ok, reason: result.reason },
+      { ok: false, reason: reason ?? result.reason },
+      String(text),
+    );
     assert.match(result.message, message);
   }
-  assert.deepEqual([snapshotOf(match), [...site.items], match.heard()], before);
+  assert.deepEqual(state(), before);
 
   const stuck = new Site().open({ seed: 'a', start: withTopRow('2 4 0 0') });
   assert.match(stuck.load(toReplay(stuck.game).replace(/\.0$/, 'A.1')).message, /Move 1 \(up\)/);
@@ -139,5 +160,5 @@ test('nothing is loaded from within beforemove', () => {
     if (type === 'beforemove')
       reasons.push(match.load(snapshotOf(elsewhere({ seed: 'a' }))).reason);
   };
-  assert.deepEqual([movesOf(playOn(match, 1)), reasons], [1, ['busy']]);
+  assert.deepEqual({ moves: movesOf(playOn(match, 1)), reasons }, { moves: 1, reasons: ['busy'] });
 });

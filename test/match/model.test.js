@@ -58,7 +58,11 @@ class Model {
     const last = this.games.get(slotOf(match));
     if (last) assert.equal(toSnapshot(match.game), last, what);
     else assert.equal(match.game.position.moves, 0, what);
-    assert.deepEqual([match.best, match.streak], [this.best(match), this.streak(match, now)], what);
+    assert.deepEqual(
+      { best: match.best, streak: match.streak },
+      { best: this.best(match), streak: this.streak(match, now) },
+      what,
+    );
   }
 }
 

@@ -92,8 +92,8 @@ test(`${ROUNDS} interleavings of single storage calls leave one whole game, and 
       const [key] = site.keys('save2:');
       const { seed, moves } = JSON.parse(site.items.get(key));
       assert.deepEqual(
-        [reader.warnings, match.game.seed, movesOf(match)],
-        [[], seed, moves],
+        { warnings: reader.warnings, seed: match.game.seed, moves: movesOf(match) },
+        { warnings: [], seed, moves },
         `round ${round}`,
       );
       const after = look();
@@ -128,7 +128,10 @@ test('a tab that heard nothing plays on from the stored game, with its limits', 
   playOn(awake, 10).undo();
   assert.equal(frozen.newGame(), false);
   assert.equal(frozen.heard(), 'score statechange:sync');
-  assert.deepEqual([movesOf(playOn(frozen, 1)), frozen.canUndo], [10, false]);
+  assert.deepEqual(
+    { moves: movesOf(playOn(frozen, 1)), canUndo: frozen.canUndo },
+    { moves: 10, canUndo: false },
+  );
 });
 
 test('an idle tab follows moves, undos and revives, and plays again only the last page of them', () => {
@@ -153,6 +156,12 @@ test('a tab that heard nothing gives up no game that it has not shown, and no co
   const site = new Site();
   const [restarting, loading, awake] = [1, 2, 3].map(() => site.open({ seed: 'a' }));
   playOn(awake, 60).undo();
-  assert.deepEqual([restarting.newGame(), movesOf(restarting)], [false, 59]);
-  assert.deepEqual([loading.load('1.4.4.2048.50..YQ..0').ok, loading.game.undosUsed], [true, 1]);
+  assert.deepEqual(
+    { didRestart: restarting.newGame(), moves: movesOf(restarting) },
+    { didRestart: false, moves: 59 },
+  );
+  assert.deepEqual(
+    { didLoad: loading.load('1.4.4.2048.50..YQ..0').ok, undosUsed: loading.game.undosUsed },
+    { didLoad: true, undosUsed: 1 },
+  );
 });

@@ -42,7 +42,10 @@ test('another zone brings its day at once, unless a game is under way', () => {
   match.configure(daily('Asia/Tokyo'));
   assert.equal(playOn(match, 3).game.seed, '2027-01-10');
   match.configure(daily());
-  assert.deepEqual([match.game.seed, match.current.isOutdated], ['2027-01-10', true]);
+  assert.deepEqual(
+    { seed: match.game.seed, isOutdated: match.current.isOutdated },
+    { seed: '2027-01-10', isOutdated: true },
+  );
 });
 
 test("a streak goes by the zone's days, in a tab left open and with a clock set back", () => {

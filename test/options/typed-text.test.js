@@ -19,7 +19,10 @@ function reads(name, value, ...inputs) {
 
 function refuses(name, input, cause, value) {
   const result = read(name, input);
-  assert.deepEqual([result.value, result.complaints.length], [value, 1]);
+  assert.deepEqual(
+    { value: result.value, complaints: result.complaints.length },
+    { value, complaints: 1 },
+  );
   assert.match(result.complaints[0], new RegExp(`^Cannot read ${name}`));
   assert.match(result.complaints[0], cause);
 }

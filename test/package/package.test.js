@@ -160,7 +160,10 @@ for (const [route, source, module] of [
       t.after(() => process.kill(-server.pid));
       const [greeting] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
       const answer = await (await fetch(`${/http:\S+/.exec(greeting)[0]}tables/spring`)).json();
-      assert.deepEqual([answer.rules.rows, answer.period], [5, 'day']);
+      assert.deepEqual(
+        { rows: answer.rules.rows, period: answer.period },
+        { rows: 5, period: 'day' },
+      );
     });
 
     test('its manifest describes all tags', () => {
@@ -173,7 +176,10 @@ for (const [route, source, module] of [
         return declarations;
       });
       assert.deepEqual(names(scores.attributes), SCORES_OPTION_NAMES.toSorted());
-      assert.deepEqual([game.tagName, viewer.tagName], ['game-2048', 'game-2048-viewer']);
+      assert.deepEqual(
+        { game: game.tagName, viewer: viewer.tagName },
+        { game: 'game-2048', viewer: 'game-2048-viewer' },
+      );
       assert.deepEqual(names(game.attributes), OPTION_NAMES.toSorted());
       assert.deepEqual(names(viewer.attributes), VIEWER_OPTION_NAMES.toSorted());
       assert.deepEqual(names(game.slots), ['actions', 'heading', 'lose', 'win']);

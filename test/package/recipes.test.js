@@ -24,7 +24,10 @@ const recipe = (heading) => codeBlocks('docs/recipes.md', heading);
 async function scoreSomething(page) {
   await play(page, ...KEYS_THAT_SCORE);
   const score = await read(page, 'score');
-  assert.deepEqual([await read(page, 'seed'), score > 0], ['hello', true]);
+  assert.deepEqual(
+    { seed: await read(page, 'seed'), hasScored: score > 0 },
+    { seed: 'hello', hasScored: true },
+  );
   return score;
 }
 
@@ -40,8 +43,11 @@ test('a div gets a game, and shows its fallback only without the script', async 
   const page = await visit(t, `<script src="/game-2048.js"></script>${div}`);
   await scoreSomething(page);
   assert.deepEqual(
-    [await read(page, 'sound'), await page.getByText('Play 2048').isVisible()],
-    [true, false],
+    {
+      sound: await read(page, 'sound'),
+      showsFallback: await page.getByText('Play 2048').isVisible(),
+    },
+    { sound: true, showsFallback: false },
   );
   const plain = await visit(t, SCRIPT + div, { javaScriptEnabled: false });
   assert.ok(await plain.getByText('Play 2048').isVisible());
@@ -79,11 +85,11 @@ test('Hugo', needs('hugo'), async (t) => {
   assert.deepEqual(
     await page
       .locator('game-2048')
-      .evaluateAll((games) => games.map(({ seed, sound, start }) => [seed, sound, start])),
+      .evaluateAll((games) => games.map(({ seed, sound, start }) => ({ seed, sound, start }))),
     [
-      ['hello', true, null],
-      [null, false, null],
-      ['"><b>&', false, PAIR],
+      { seed: 'hello', sound: true, start: null },
+      { seed: null, sound: false, start: null },
+      { seed: '"><b>&', sound: false, start: PAIR },
     ],
   );
   assert.ok(await page.getByText('After').isVisible());
@@ -140,9 +146,9 @@ test('embed.html fills its frame, takes only known options as text, and posts al
     assert.equal(Math.round((await part(frame, 'board').boundingBox()).width), board);
     assert.deepEqual(
       await frame.evaluate(
-        '[document.documentElement.scrollWidth, document.documentElement.scrollHeight]',
+        '({ width: document.documentElement.scrollWidth, height: document.documentElement.scrollHeight })',
       ),
-      [width, height],
+      { width, height },
     );
   }
   assert.deepEqual(await frame.locator('game-2048').evaluate((game) => game.getAttributeNames()), [

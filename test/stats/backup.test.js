@@ -45,7 +45,11 @@ test('backups merge in any order and any number of times, and no figure falls', 
           assert.deepEqual(fallen, [], `seed ${seed}, step ${step}`);
           const [stored, heard] = [new Map(match.site.items), match.heard()];
           load(match, text);
-          assert.deepEqual([match.site.items, match.heard()], [stored, ''], heard);
+          assert.deepEqual(
+            { items: match.site.items, events: match.heard() },
+            { items: stored, events: '' },
+            heard,
+          );
         },
       ])();
     }
@@ -91,7 +95,10 @@ test('the game is taken only if it is the later one and fits; the rest either wa
   b.site.time += MINUTE;
   playOn(b, 2);
   load(b, backupOf(a));
-  assert.deepEqual([movesOf(b), statistics(b).played, b.best], [2, 1, a.best]);
+  assert.deepEqual(
+    { moves: movesOf(b), played: statistics(b).played, best: b.best },
+    { moves: 2, played: 1, best: a.best },
+  );
   load(a, backupOf(b));
   assert.equal(toSnapshot(a.game), toSnapshot(b.game));
 
@@ -101,7 +108,10 @@ test('the game is taken only if it is the later one and fits; the rest either wa
   assert.equal(b.game.undosUsed, 1);
 
   const seeded = device('c', { ...MINI, seed: 'other' });
-  assert.deepEqual([load(seeded, backupOf(a)).ok, movesOf(seeded), seeded.best], [true, 0, a.best]);
+  assert.deepEqual(
+    { ok: load(seeded, backupOf(a)).ok, moves: movesOf(seeded), best: seeded.best },
+    { ok: true, moves: 0, best: a.best },
+  );
 });
 
 test("during a challenge it holds and restores the reader's own game", () => {
@@ -110,7 +120,7 @@ test("during a challenge it holds and restores the reader's own game", () => {
   for (const match of [a, b]) match.takeChallenge('friend');
   playOn(a, 7);
   load(b, backupOf(a));
-  assert.deepEqual([b.game.seed, movesOf(b)], ['friend', 0]);
+  assert.deepEqual({ seed: b.game.seed, moves: movesOf(b) }, { seed: 'friend', moves: 0 });
   b.takeChallenge(undefined);
   assert.equal(toSnapshot(b.game), own);
 });
@@ -163,8 +173,8 @@ test('the stored statistics and the backup of format 1 open whole', () => {
   load(fresh, fixture.backup);
   for (const match of [stored.open(fixture.attributes), fresh]) {
     assert.deepEqual(
-      [statistics(match), toSnapshot(match.game)],
-      [fixture.statistics, fixture.snapshot],
+      { statistics: statistics(match), snapshot: toSnapshot(match.game) },
+      { statistics: fixture.statistics, snapshot: fixture.snapshot },
     );
   }
 });

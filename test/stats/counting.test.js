@@ -8,18 +8,18 @@ import { device, MINI, statistics } from './devices.js';
 
 function counts(match) {
   const { played, won, topTiles } = statistics(match);
-  return [played, won, topTiles];
+  return { played, won, topTiles };
 }
 
 test('a game counts when it is first won, and playing on only changes its top tile', () => {
   const match = device('a', { stats: true, goal: 16, seed: 'hello' });
   while (match.status === 'playing') playOn(match, 1);
-  assert.deepEqual(counts(match), [1, 1, { 16: 1 }]);
+  assert.deepEqual(counts(match), { played: 1, won: 1, topTiles: { 16: 1 } });
   match.undo();
   playOn(match);
   const top = Math.max(...match.game.position.cells);
   assert.ok(top > 16);
-  assert.deepEqual(counts(match), [1, 1, { [top]: 1 }]);
+  assert.deepEqual(counts(match), { played: 1, won: 1, topTiles: { [top]: 1 } });
   match.undo();
   playOn(match);
   match.newGame();
@@ -35,7 +35,7 @@ test('a game that is given up counts from ten moves on, and each try at a seed i
     [0, 2],
   ]) {
     playOn(match, moves).newGame();
-    assert.deepEqual(counts(match).slice(0, 2), [played, 0]);
+    assert.deepEqual({ played: counts(match).played, won: counts(match).won }, { played, won: 0 });
   }
 });
 
@@ -50,7 +50,7 @@ test('reloads, tabs and load count no game twice, and without stats none counts'
   first.load(before);
   first.move('left');
   first.load(toSnapshot(first.game));
-  assert.deepEqual(counts(site.open(options)), [1, 0, { 1024: 1 }]);
+  assert.deepEqual(counts(site.open(options)), { played: 1, won: 0, topTiles: { 1024: 1 } });
 
   site.open({ start: ABOUT_TO_WIN }).move('left');
   assert.deepEqual(site.keys('stats1:').length, 1);
@@ -100,13 +100,13 @@ test('ten times the games take no more storage, but for the digits', () => {
     const [{ counts, recent }] = Object.values(log);
     // A rare top tile may come up for the first time: there are at most eight on this board.
     assert.ok(Object.keys(counts).length <= 2 + 8);
-    return [Object.keys(log).length, Object.keys(recent).length];
+    return { devices: Object.keys(log).length, recentGames: Object.keys(recent).length };
   };
   assert.deepEqual(
     [sizeAfter(rounds(1000)), sizeAfter(rounds(10_000))],
     [
-      [1, 20],
-      [1, 20],
+      { devices: 1, recentGames: 20 },
+      { devices: 1, recentGames: 20 },
     ],
   );
 });
