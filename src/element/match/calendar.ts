@@ -16,10 +16,21 @@ const formatDate = (...parts: number[]): string =>
 
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
+/** The minutes by which a zone such as `+05:30` or `UTC+5:30` is ahead of UTC; null for any other. */
+export function offsetOf(timeZone: string): number | null {
+  const match = /^(?:utc|gmt)?([+-])([01]?\d|2[0-3])(?::?([0-5]\d))?$/i.exec(timeZone);
+  if (!match) return null;
+  const [, sign, hours, minutes = 0] = match;
+  return (sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes));
+}
+
 /** The date at a moment, in a time zone or else in the player's own. */
 export function dateAt(time: number, timeZone?: string | null): string {
   const date = new Date(time);
   if (!timeZone) return formatDate(date.getFullYear(), date.getMonth() + 1, date.getDate());
+  // Intl throws for an offset in Chrome before 120 and in Safari before 17.4.
+  const offset = offsetOf(timeZone);
+  if (offset !== null) return dateOf(Math.floor((time + offset * MINUTE) / DAY));
   if (!formatters.has(timeZone))
     formatters.set(timeZone, new Intl.DateTimeFormat('en', { timeZone }));
   const parts = formatters.get(timeZone)!.formatToParts(time);
@@ -32,7 +43,7 @@ export const systemClock: Clock = {
   today: (timezone) => dateAt(Date.now(), timezone),
 };
 
-/** Rounded up. Found by halving, because summer time gives a day 23 or 25 hours. */
+/** Rounds up. It uses a binary search, because summer time gives some days 23 or 25 hours. */
 export function minutesUntilTomorrow(time: number, timezone: string | null): number {
   const today = dateAt(time, timezone);
   let [early, late] = [0, (2 * DAY) / MINUTE];
@@ -61,6 +72,6 @@ export function dateOf(day: number): string {
 export const isDate = (text: string | null): text is string =>
   /^\d{4}-\d\d-\d\d$/.test(text ?? '') && dateOf(dayNumber(text!)) === text;
 
-/** In both directions, because a clock can be set back. */
+/** Whether a time is within `GRACE` of now. It may be in the future, if the clock was set back. */
 export const isRecent = (time: number, clock: Clock): boolean =>
   Math.abs(clock.now() - time) <= GRACE;
