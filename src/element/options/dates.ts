@@ -1,17 +1,41 @@
-import { fold, reader } from '../../engine/reading.js';
+// Readers for dates and time zones. src/wordpress/includes/scores/options.php accepts the same spellings.
+import { fold, reader, type Reader } from '../../engine/reading.js';
 import { isDate } from '../match/calendar.js';
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-/** As a template or a spreadsheet puts it after a date. */
-const TIME = /[t ]\d\d?:.*/;
+/**
+ * A month is a word that begins with its three English letters, which also fits many other languages.
+ * March needs whole words, because "marraskuu" is November in Finnish and "mardi" is Tuesday in French.
+ */
+const MONTHS =
+  'jan feb mar(ch|s|z|zo|ço|co|t|ts|ta|tie|et|ca|ec|zec)?$ apr may jun jul aug sep oct nov dec'
+    .split(' ')
+    .map((start) => new RegExp(`^${start}`));
+/** The words that add nothing to a date: English weekdays, "31st of", and single letters such as 年. */
+const FILLER =
+  /^(.|st|nd|rd|th|er|of|the|del?|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?)$/;
+
+/** A time of day after a date, with whatever follows it. */
+const TIME = /[t ](\d\d?:.*)/;
+const START_OF_DAY = /^(0?0:00(:00)?(?!:| ?p)|12:00(:00)? ?a)/;
+const END_OF_DAY = /^(23:59|11:59(:59)? ?p)/;
+
+/**
+ * Some browsers also accept abbreviations that are no IANA names, and take BST for Bangladesh and
+ * IST for India. Of the names with three letters, only these are IANA's.
+ */
+const AMBIGUOUS_ZONE = /^(?!utc|uct|gmt|[cemw]et|[ehm]st|prc|ro[ck])[a-z]{3}$/;
 
 /** Each way in which a text may be meant, as year, month and day. */
 function readingsOf(text: string): (string | number)[][] {
   const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
   const [first, second, third] = numbers;
-  const month = MONTHS.findIndex((name) => text.includes(name)) + 1;
-  if (numbers.length !== (month ? 2 : 3)) return [];
-  if (month) return [first.length === 4 ? [first, month, second] : [second, month, first]];
+  const words = (text.match(/\p{L}+/gu) ?? []).filter((word) => !FILLER.test(word));
+  if (words.length) {
+    const month = MONTHS.findIndex((name) => name.test(words[0])) + 1;
+    if (!month || words.length > 1 || numbers.length !== 2) return [];
+    return [first.length === 4 ? [first, month, second] : [second, month, first]];
+  }
+  if (numbers.length !== 3) return [];
   if (first.length === 4) return [numbers];
   const dayFirst = [third, second, first];
   // With dots, the day comes first in every country.
@@ -27,6 +51,7 @@ function parseDate(text: string): string | undefined {
 
 function parseTimezone(text: string): string | undefined {
   const timeZone = text.replace(/\s*\/\s*/g, '/').replace(/\s+/g, '_');
+  if (AMBIGUOUS_ZONE.test(fold(timeZone))) return undefined;
   try {
     const known = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
     // A browser may answer with an older name for the same place.
@@ -36,14 +61,29 @@ function parseTimezone(text: string): string | undefined {
   }
 }
 
-export const dateReader = reader<string | null>(
-  null,
-  'a date that exists, in which day and month cannot be mistaken, such as 2027-01-31',
-  parseDate,
-);
+const A_DATE = 'a date that exists, in which day and month cannot be mistaken, such as 2027-01-31';
+
+/** This reader names a day, so it ignores the time that a template or a spreadsheet may add. */
+export const dateReader = reader<string | null>(null, A_DATE, parseDate);
+
+/** A table is open for whole days, so a time of day is refused unless it changes nothing. */
+const wholeDayReader = (...harmlessTimes: RegExp[]): Reader<string | null> =>
+  reader<string | null>(
+    null,
+    `${A_DATE}, and no time of day, because a table opens and closes at midnight`,
+    (text) => {
+      const time = TIME.exec(fold(text))?.[1];
+      return !time || harmlessTimes.some((form) => form.test(time)) ? parseDate(text) : undefined;
+    },
+  );
+
+export const firstDayReader = /* @__PURE__ */ wholeDayReader(START_OF_DAY);
+
+/** A spreadsheet writes a plain date with the time 00:00, so that also stands for the whole day. */
+export const lastDayReader = /* @__PURE__ */ wholeDayReader(START_OF_DAY, END_OF_DAY);
 
 export const timezoneReader = reader<string | null>(
   null,
-  'the name of a time zone, such as Europe/Paris',
+  'the name of a time zone, such as Europe/Paris, and no abbreviation',
   parseTimezone,
 );
