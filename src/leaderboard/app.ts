@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import express from 'express';
-import { openDatabase } from './database.js';
+import type { Database } from './database.js';
 import { warnOfProxy } from './limits.js';
 import { PAGE, STYLE } from './page.js';
 import { answerWithRefusal, Refusal } from './refusal.js';
-import { allowOnly, tableRoutes } from './routes.js';
+import { allowOnly, noStore, tableRoutes } from './routes.js';
 import { Scores } from './scores.js';
 import type { Settings } from './settings.js';
 
@@ -17,19 +17,25 @@ const HEADERS = {
 };
 
 /** The HTTP server, not yet listening. */
-export function createLeaderboard(settings: Settings): Server {
-  const database = openDatabase(settings.database);
+export function createLeaderboard(database: Database, settings: Settings): Server {
   const scores = new Scores(database);
   for (const table of settings.tables.values()) scores.declare(table);
 
   const app = express().disable('x-powered-by').set('trust proxy', settings.proxies);
-  app.use(warnOfProxy(settings.proxies), (_request, response, next) => {
+  app.use(warnOfProxy(), (_request, response, next) => {
     response.set(HEADERS);
     next();
   });
   app.use(tableRoutes(scores, settings));
+  app
+    .route('/health')
+    .get(noStore, (_request, response) => {
+      scores.check();
+      response.json({ ok: true });
+    })
+    .all(allowOnly('GET, HEAD'));
 
-  // The built server lies beside the built script.
+  // The build puts the server and the full script into the same folder.
   const script = readFileSync(new URL('game-2048-full.js', import.meta.url), 'utf8');
   for (const [path, type, content] of [
     ['/{index.html}', 'html', PAGE],
@@ -46,5 +52,5 @@ export function createLeaderboard(settings: Settings): Server {
     throw new Refusal(404, 'not-found', 'There is no such page.');
   });
   app.use(answerWithRefusal);
-  return createServer(TIMEOUTS, app).on('close', () => database.close());
+  return createServer(TIMEOUTS, app);
 }

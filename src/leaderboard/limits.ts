@@ -2,7 +2,7 @@ import type { RequestHandler } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import { Refusal } from './refusal.js';
 
-/** Some proxies forward `address:port`, with another port each time. */
+/** Some proxies forward `address:port`, and the port changes with every connection. */
 const withoutPort = (address: string): string =>
   /^\[(.+)\](?::\d+)?$/.exec(address)?.[1] ?? address.replace(/^([\d.]+):\d+$/, '$1');
 
@@ -19,14 +19,14 @@ export const perMinute = (limit: number): RequestHandler =>
     },
   });
 
-/** Says once that a proxy seems to stand in front which PROXIES does not count. */
-export function warnOfProxy(proxies: number): RequestHandler {
-  let isToWarn = proxies === 0;
-  return ({ headers }, _response, next) => {
-    if (isToWarn && (headers['x-forwarded-for'] || headers.forwarded)) {
-      isToWarn = false;
+/** Warns once if requests come through a proxy that the server does not trust to name the player. */
+export function warnOfProxy(): RequestHandler {
+  let hasWarned = false;
+  return ({ headers, ips }, _response, next) => {
+    if (!hasWarned && !ips.length && (headers['x-forwarded-for'] || headers.forwarded)) {
+      hasWarned = true;
       console.warn(
-        'A request came through a proxy, so all players share one rate limit. Set PROXIES.',
+        'A request came through a proxy, so all players share one rate limit. Set PROXIES, and let the proxy send X-Forwarded-For.',
       );
     }
     next();

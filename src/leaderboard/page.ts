@@ -1,4 +1,5 @@
-// The server's own page: the daily game and its table. Its links are relative, for a proxy's folder.
+// The server's own page, with the daily game and its table. Its links are relative, so that it
+// also works when a proxy serves it under a path.
 
 export const PAGE = `<!doctype html>
 <html lang="en">

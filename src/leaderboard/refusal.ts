@@ -14,7 +14,7 @@ export class Refusal extends Error {
 
 type Thrown = Error & { type?: string; limit?: number; status?: number; code?: string };
 
-/** Puts what Express and SQLite throw into the same terms. */
+/** Turns an error of Express or SQLite into a refusal, and logs it if it is the server's fault. */
 function refusalFor(error: Thrown): Refusal {
   if (error instanceof Refusal) return error;
   const { type, status = 500, code } = error;

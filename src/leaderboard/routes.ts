@@ -1,16 +1,17 @@
-// The tables' addresses: see docs/protocol.md.
+// The HTTP routes of the tables. docs/protocol.md describes them.
 import cors from 'cors';
 import express, { Router, type Request, type RequestHandler } from 'express';
-import { isToken, TOKEN_HEADER, type TableAnswer } from '../extras/scores/protocol.js';
-import { periodOf, readDay, shownDayOf, todayOf, whyClosed } from './days.js';
-import { readEntry } from './entry.js';
+import { isToken, TOKEN_HEADER } from '../extras/scores/protocol.js';
+import { rowAnswer, tableAnswer } from './answers.js';
+import { readDay, shownDayOf, whyClosed } from './days.js';
+import { isMissing, readDetails, readEntry, type Body } from './entry.js';
 import { perMinute } from './limits.js';
 import { Refusal } from './refusal.js';
 import type { Scores } from './scores.js';
 import type { Settings } from './settings.js';
-import { DAILY, type Table } from './tables.js';
+import type { Table } from './tables.js';
 
-/** Room for the longest game that a 4 x 4 board allows. */
+/** This is enough for the longest game that a 4 x 4 board allows. */
 const MAX_BODY_BYTES = 64 * 1024;
 
 /** The last handler of a path, which gets the methods that no other took. */
@@ -22,7 +23,7 @@ export const allowOnly =
   };
 
 /** An answer depends on who asks, so no proxy may hand it to someone else. */
-const noStore: RequestHandler = (_request, response, next) => {
+export const noStore: RequestHandler = (_request, response, next) => {
   response.set('cache-control', 'no-store');
   next();
 };
@@ -37,14 +38,23 @@ function tokenOf(request: Request): string {
 const tokenIfAny = (request: Request): string | null =>
   TOKEN_HEADER in request.headers ? tokenOf(request) : null;
 
-function bodyOf({ body }: { body: unknown }): Record<string, unknown> {
+function bodyOf({ body }: { body: unknown }): Body {
   if (!body) throw new Refusal(415, 'bad-body', 'Send a body of application/json.');
   if (Array.isArray(body)) throw new Refusal(400, 'bad-body', 'The body is not a JSON object.');
-  return body as Record<string, unknown>;
+  return body as Body;
 }
 
-const dayOf = ({ query }: Request, table: Table): string =>
-  query.day === undefined ? shownDayOf(table) : readDay(query.day);
+const dayOf = (table: Table, day: unknown): string =>
+  isMissing(day) ? shownDayOf(table) : readDay(day);
+
+/** Some firewalls refuse DELETE, so a client can send POST with `?_method=DELETE` in its place. */
+const overrideMethod: RequestHandler = (request, _response, next) => {
+  const { _method } = request.query;
+  if (request.method === 'POST' && typeof _method === 'string') {
+    request.method = _method.toUpperCase();
+  }
+  next();
+};
 
 export function tableRoutes(scores: Scores, settings: Settings): Router {
   const router = Router();
@@ -64,58 +74,37 @@ export function tableRoutes(scores: Scores, settings: Settings): Router {
     throw new Refusal(404, 'not-found', 'There is no such table.');
   }
 
-  function answer(table: Table, day: string, token: string | null): TableAnswer {
-    const { rules, seed, period, opens, closes, timezone } = table;
-    return {
-      ok: true,
-      day,
-      ...scores.standings(table, day, token),
-      ...{ rules, seed, period, ...periodOf(table, day), opens, closes, timezone },
-      isOpen: !whyClosed(table, seed === 'daily' ? day : todayOf(table)),
-    };
-  }
-
+  router.use('/tables', allowOrigins, noStore, overrideMethod);
   router
     .route('/tables/:name')
-    .all(allowOrigins, noStore)
     .get(reads, (request, response) => {
-      const table = tableOf(request);
-      response.json(answer(table, dayOf(request, table), tokenIfAny(request)));
+      const [table, token] = [tableOf(request), tokenIfAny(request)];
+      const { row, day, after } = request.query;
+      response.json(
+        row === undefined
+          ? tableAnswer(scores, { table, token, day: dayOf(table, day), after })
+          : rowAnswer(scores, table, token, row),
+      );
     })
     .post(sends, readJson, (request, response) => {
       const [table, body, token] = [tableOf(request), bodyOf(request), tokenOf(request)];
-      const entry = readEntry(table, body);
-      const day = scores.record(table, token, entry, whyClosed(table, entry.day));
-      response.json({ ...answer(table, day, token), score: entry.score });
+      if (isMissing(body.replay)) {
+        const day = dayOf(table, body.day);
+        scores.changeDetails(table, token, day, readDetails(table, body));
+        response.json(tableAnswer(scores, { table, token, day }));
+      } else {
+        const entry = readEntry(table, body);
+        const day = scores.record(table, token, entry, whyClosed(table, entry.day));
+        response.json(tableAnswer(scores, { table, token, day, score: entry.score }));
+      }
     })
     .delete(sends, (request, response) => {
       const [table, token] = [tableOf(request), tokenOf(request)];
-      const day = dayOf(request, table);
+      const day = dayOf(table, request.query.day);
       scores.withdraw(table, token, day);
-      response.json(answer(table, day, token));
+      response.json(tableAnswer(scores, { table, token, day }));
     })
     .all(allowOnly('GET, HEAD, POST, DELETE'));
-
-  // The daily table's older address, which needs a day and a finished game.
-  router
-    .route('/scores')
-    .all(noStore)
-    .get(reads, (request, response) => {
-      const [token, day] = [tokenIfAny(request), readDay(request.query.day)];
-      response.json({ ok: true, day, ...scores.standings(DAILY, day, token) });
-    })
-    .post(sends, readJson, (request, response) => {
-      const [body, token] = [bodyOf(request), tokenOf(request)];
-      const closed = whyClosed(DAILY, readDay(body.day));
-      if (closed) throw closed;
-      const entry = readEntry(DAILY, body);
-      if (!entry.isFinished) {
-        throw new Refusal(422, 'unfinished', 'The game does not end at a win or a loss.');
-      }
-      const day = scores.record(DAILY, token, entry);
-      response.json({ ok: true, score: entry.score, day, ...scores.standings(DAILY, day, token) });
-    })
-    .all(allowOnly('GET, HEAD, POST'));
 
   return router;
 }

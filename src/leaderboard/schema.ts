@@ -1,42 +1,55 @@
-// `board` is a table's name, since `table` is a word of SQL. `day` is a period's first day, or `all`.
+export const VERSION = 3;
+
+// `board` is a score table's name, because `table` is a keyword of SQL.
+// `day` is a period's first day, or `all`. `player` and `game` are hashes of a token and a replay.
 export const SCHEMA = `
--- What each table's rows were played under, so that a changed file cannot mix two kinds of game.
+-- The rules, seed and period of each table, so that a change to TABLES cannot mix two kinds of game.
 CREATE TABLE boards (board TEXT PRIMARY KEY, kind TEXT NOT NULL) STRICT;
 
 -- Each player's best game of each period.
 CREATE TABLE scores (
-  -- A better game gets a new id, so that of equal scores the earlier is listed first.
   id INTEGER PRIMARY KEY AUTOINCREMENT,
-  board TEXT NOT NULL DEFAULT 'daily',
+  board TEXT NOT NULL,
   day TEXT NOT NULL,
-  -- Hashes of the player's token and of the replay.
   player TEXT NOT NULL,
   game TEXT NOT NULL,
   name TEXT NOT NULL,
+  email TEXT NOT NULL DEFAULT '',
   score INTEGER NOT NULL,
+  -- Among the rows of one period with one score, the row that got there first has the lowest number.
+  arrival INTEGER NOT NULL,
   moves INTEGER NOT NULL,
+  -- When the game arrived, in ISO 8601. Formats 1 and 2 did not record it.
+  time TEXT,
+  won INTEGER NOT NULL DEFAULT 0,
+  finished INTEGER NOT NULL DEFAULT 0,
   replay TEXT NOT NULL,
   UNIQUE (board, day, player)
 ) STRICT;
 
-CREATE INDEX best_first ON scores (board, day, score DESC, id);
+CREATE INDEX best_first ON scores (board, day DESC, score DESC, arrival);
 
--- Every game that has arrived, so that it counts once, also when its row is gone.
+-- The players who have sent each game, and for which period. A copy is noticed even after the row is gone.
 CREATE TABLE games (
   board TEXT NOT NULL,
   game TEXT NOT NULL,
   day TEXT NOT NULL,
   player TEXT NOT NULL,
-  PRIMARY KEY (board, game)
+  PRIMARY KEY (board, game, player)
 ) STRICT, WITHOUT ROWID;
 
--- The rows that the owner has removed.
+-- The rows that the owner has removed, under the ids that they had. The command "remove" makes a
+-- lasting ban, which holds in every period. A row that is deleted with SQL bans its player only from
+-- its own period, so that clearing out old rows locks nobody out.
 CREATE TABLE removed (
+  id INTEGER PRIMARY KEY,
   board TEXT NOT NULL,
   day TEXT NOT NULL,
   player TEXT NOT NULL,
-  PRIMARY KEY (board, day, player)
-) STRICT, WITHOUT ROWID;
+  name TEXT NOT NULL,
+  lasting INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (board, player, day)
+) STRICT;
 
 -- Counting the rows above a player takes longer with every row. So they are counted as they come,
 -- in buckets of 1, 16, 256 ... scores: the bucket of a score is "score >> shift". All that lies
@@ -52,37 +65,23 @@ CREATE TABLE tallies (
 
 CREATE VIEW shifts (shift) AS VALUES (0), (4), (8), (12), (16), (20);
 
--- As triggers, so that a row which is deleted by hand leaves the tallies, and stays gone.
+-- Triggers keep the tallies, so that ranks stay right when the owner edits rows with SQL.
 CREATE TRIGGER row_added AFTER INSERT ON scores BEGIN
   INSERT INTO tallies SELECT NEW.board, NEW.day, shift, NEW.score >> shift, 1 FROM shifts WHERE true
   ON CONFLICT DO UPDATE SET players = players + 1;
-  INSERT OR IGNORE INTO games VALUES (NEW.board, NEW.game, NEW.day, NEW.player);
+END;
+
+CREATE TRIGGER row_changed AFTER UPDATE OF board, day, score ON scores BEGIN
+  INSERT INTO tallies SELECT OLD.board, OLD.day, shift, OLD.score >> shift, 0 FROM shifts WHERE true
+  ON CONFLICT DO UPDATE SET players = players - 1;
+  INSERT INTO tallies SELECT NEW.board, NEW.day, shift, NEW.score >> shift, 1 FROM shifts WHERE true
+  ON CONFLICT DO UPDATE SET players = players + 1;
 END;
 
 CREATE TRIGGER row_deleted AFTER DELETE ON scores BEGIN
   INSERT INTO tallies SELECT OLD.board, OLD.day, shift, OLD.score >> shift, 0 FROM shifts WHERE true
   ON CONFLICT DO UPDATE SET players = players - 1;
-  INSERT OR IGNORE INTO removed VALUES (OLD.board, OLD.day, OLD.player);
+  INSERT OR IGNORE INTO removed (id, board, day, player, name)
+  VALUES (OLD.id, OLD.board, OLD.day, OLD.player, OLD.name);
 END;
-
-CREATE TRIGGER keep_tallies_true BEFORE UPDATE OF board, day, score ON scores BEGIN
-  SELECT RAISE(ABORT, 'A score or its day cannot be changed. Delete the row instead.');
-END;
-`;
-
-export const VERSION = 2;
-
-/** Version 1 has no `user_version`, and only the daily table. */
-export const FROM_VERSION_1 = `
-DROP TRIGGER tally_in;
-DROP TRIGGER tally_out;
-DROP TRIGGER keep_tallies_true;
-DROP VIEW shifts;
-DROP TABLE tallies;
-DROP INDEX best_first;
-ALTER TABLE scores RENAME TO old_scores;
-${SCHEMA}
-INSERT INTO scores (id, day, player, game, name, score, moves, replay)
-SELECT id, day, player, game, name, score, moves, replay FROM old_scores;
-DROP TABLE old_scores;
 `;

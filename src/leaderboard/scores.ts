@@ -1,29 +1,36 @@
 import { createHash } from 'node:crypto';
 import { encodeRules } from '../engine/replay.js';
-import type { Row, Standings } from '../extras/scores/protocol.js';
 import { inTransaction, type Database } from './database.js';
 import { periodOf } from './days.js';
-import type { Entry } from './entry.js';
+import type { Details, Entry } from './entry.js';
 import { Refusal } from './refusal.js';
 import type { Table } from './tables.js';
 
-const TOP_ROWS = 20;
-
 const PERIOD = 'board = :board AND day = :day';
 const PLAYER = `${PERIOD} AND player = :player`;
-const ROWS = 'SELECT id, name, score, moves, replay FROM scores';
+/** No query here reads `email`, so no answer can contain it. */
+const ROWS = 'SELECT id, day, player, name, score, arrival, moves, replay FROM scores';
 const QUERIES = {
-  top: `${ROWS} WHERE ${PERIOD} ORDER BY score DESC, id LIMIT ${TOP_ROWS}`,
+  // A page takes two queries, so that each jumps straight to its place in the index.
+  tiedAfter: `${ROWS} WHERE ${PERIOD} AND score = :score AND arrival > :arrival ORDER BY arrival LIMIT :count`,
+  below: `${ROWS} WHERE ${PERIOD} AND score < :score ORDER BY score DESC, arrival LIMIT :count`,
   ofPlayer: `${ROWS} WHERE ${PLAYER}`,
-  insert: `
-    INSERT INTO scores (board, day, player, game, name, score, moves, replay)
-    VALUES (:board, :day, :player, :game, :name, :score, :moves, :replay)`,
-  rename: `UPDATE scores SET name = :name WHERE ${PLAYER}`,
+  withId: `${ROWS} WHERE id = :id AND board = :board`,
+  saveGame: `
+    INSERT INTO scores (board, day, player, game, name, score, moves, time, won, finished, replay, arrival)
+    VALUES (:board, :day, :player, :game, :name, :score, :moves, :time, :won, :finished, :replay,
+      (SELECT coalesce(max(arrival), 0) + 1 FROM scores WHERE ${PERIOD} AND score = :score))
+    ON CONFLICT DO UPDATE SET (game, score, moves, time, won, finished, replay, arrival) =
+      (:game, :score, :moves, :time, :won, :finished, :replay, excluded.arrival)`,
+  saveDetails: `
+    UPDATE scores SET name = coalesce(:name, name), email = coalesce(:email, email) WHERE ${PLAYER}`,
   delete: `DELETE FROM scores WHERE ${PLAYER}`,
-  wasRemoved: `SELECT 1 FROM removed WHERE ${PLAYER}`,
-  forgetRemoval: `DELETE FROM removed WHERE ${PLAYER}`,
-  firstArrival: 'SELECT day, player FROM games WHERE board = :board AND game = :game',
-  noteArrival: 'INSERT OR IGNORE INTO games VALUES (:board, :game, :day, :player)',
+  ban: 'SELECT 1 FROM removed WHERE board = :board AND player = :player AND (lasting OR day = :day)',
+  liftBan: `DELETE FROM removed WHERE ${PLAYER}`,
+  ownSending: 'SELECT day FROM games WHERE board = :board AND game = :game AND player = :player',
+  anySending: 'SELECT day, player FROM games WHERE board = :board AND game = :game LIMIT 1',
+  noteSending: `
+    INSERT INTO games VALUES (:board, :game, :day, :player) ON CONFLICT DO UPDATE SET day = :day`,
   // schema.ts explains the tallies. CROSS JOIN makes SQLite look them up shift by shift.
   above: `
     SELECT total(players) AS count FROM shifts CROSS JOIN tallies USING (shift)
@@ -32,22 +39,46 @@ const QUERIES = {
   all: `SELECT total(players) AS count FROM tallies WHERE ${PERIOD} AND shift = 20`,
   kind: 'SELECT kind FROM boards WHERE board = :board AND board IN (SELECT board FROM scores)',
   setKind: 'INSERT OR REPLACE INTO boards VALUES (:board, :kind)',
+  anyRow: 'SELECT id FROM scores LIMIT 1',
 };
 
 type Query = keyof typeof QUERIES;
-type StoredRow = Omit<Row, 'rank' | 'isYou'> & { id: number };
 /** One period of one table, as the database names it. */
 type PeriodKey = { board: string; day: string };
 type PlayerKey = PeriodKey & { player: string };
 
+/** Where a row stands in the order of its period. */
+export interface Place {
+  score: number;
+  arrival: number;
+}
+
+interface StoredRow extends Place {
+  id: number;
+  day: string;
+  player: string;
+  name: string;
+  moves: number;
+  replay: string;
+}
+
+export interface RankedRow extends StoredRow {
+  rank: number;
+  isYou: boolean;
+}
+
+const ABOVE_ALL: Place = { score: Number.MAX_SAFE_INTEGER, arrival: 0 };
+
 const hash = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
-const keyOf = (table: Table, day: string): PeriodKey => ({
+/** The database never sees a token, only its hash. Without a token, the key matches no player. */
+const keyOf = (table: Table, day: string, token: string | null): PlayerKey => ({
   board: table.name,
   day: periodOf(table, day).first ?? 'all',
+  player: token ? hash(token) : '',
 });
 
-/** Each player's best game of each period of each table. It keeps no token, only a hash of it. */
+/** Each player's best game of each period of each table. */
 export class Scores {
   readonly #database: Database;
   readonly #statements;
@@ -64,72 +95,123 @@ export class Scores {
   declare({ name: board, rules, seed, period }: Table): void {
     const kind = JSON.stringify({ rules: encodeRules(rules), seed, period });
     const [earlier] = this.#read<{ kind: string }>('kind', { board });
-    if (!earlier) return this.#write('setKind', { board, kind });
+    if (!earlier)
+      return inTransaction(this.#database, () => this.#write('setKind', { board, kind }));
     if (earlier.kind === kind) return;
     throw new Error(
-      `The table "${board}" has scores of ${earlier.kind}, and is now ${kind}. Give it a new name.`,
+      `The table "${board}" has scores that were played with ${earlier.kind}, but TABLES now says ${kind}. Give it a new name, or change it back.`,
     );
   }
 
+  /** Throws if the database does not answer. */
+  check(): void {
+    this.#read('anyRow', {});
+  }
+
   /**
-   * Gives the player's row this name, and this game if it is their best. Safe to repeat. `closed`
-   * stops a game, but not a new name for one that has its row. Gives the day that it counts for.
+   * Puts the entry's name and address into the player's row, and its game if that is their best.
+   * `closed` is the refusal for a game that the table does not take now. Returns the day that the
+   * game counts for. It is safe to repeat.
    */
   record(table: Table, token: string, entry: Entry, closed: Refusal | null = null): string {
-    const { name, score, moves, replay } = entry;
-    const key = { ...keyOf(table, entry.day), player: hash(token) };
+    const { name, email, score, moves, replay, won, finished } = entry;
+    const key = keyOf(table, entry.day, token);
     const game = hash(replay);
     return inTransaction(this.#database, () => {
-      const [first] = this.#read<PlayerKey>('firstArrival', { board: key.board, game });
-      const firstKey = { ...key, day: first?.day };
-      if (first && this.#rowOf(firstKey)?.replay === replay) {
-        this.#write('rename', { ...firstKey, name });
-        return first.day === key.day ? entry.day : first.day;
+      this.#refuseRemoved(key);
+      // A client repeats a game whose answer was lost, perhaps after the period has ended.
+      // With a seed, though, the same moves in an open period can be a new game.
+      const earlier = closed || table.seed === null ? this.#rowHolding(key, game, replay) : null;
+      if (earlier) {
+        this.#write('saveDetails', { ...key, day: earlier.day, name, email });
+        return earlier.day === key.day ? entry.day : earlier.day;
       }
       if (closed) throw closed;
-      if (this.#read('wasRemoved', key).length) {
-        throw new Refusal(403, 'removed', "The table's owner has removed your row.");
+      if (score > (this.#rowOf(key)?.score ?? -1)) {
+        if (table.seed === null) this.#refuseCopy(key, game, score);
+        const time = new Date(Date.now()).toISOString();
+        const outcome = { won: Number(won), finished: Number(finished) };
+        this.#write('saveGame', { ...key, game, name, score, moves, replay, time, ...outcome });
       }
-      const old = this.#rowOf(key);
-      if (old && old.score >= score) {
-        this.#write('rename', { ...key, name });
-        this.#write('noteArrival', { ...key, game });
-      } else {
-        this.#refuseCopy(key, first, score);
-        this.#delete(key);
-        this.#write('insert', { ...key, game, name, score, moves, replay });
+      this.#write('saveDetails', { ...key, name, email });
+      // Without a seed, a game belongs to whoever sent it first.
+      if (table.seed !== null || !this.#read('anySending', { ...key, game }).length) {
+        this.#write('noteSending', { ...key, game });
       }
       return entry.day;
     });
   }
 
-  /** For a player who takes their own row out. They may come back. */
-  withdraw(table: Table, token: string, day: string): void {
-    inTransaction(this.#database, () =>
-      this.#delete({ ...keyOf(table, day), player: hash(token) }),
-    );
+  changeDetails(table: Table, token: string, day: string, details: Details): void {
+    const key = keyOf(table, day, token);
+    inTransaction(this.#database, () => {
+      this.#refuseRemoved(key);
+      if (!this.#rowOf(key)) throw new Refusal(404, 'no-row', 'You have no row in this period.');
+      this.#write('saveDetails', { ...key, ...details });
+    });
   }
 
-  /** The top of the period that holds a day, and the row of the token's player wherever it is. */
-  standings(table: Table, day: string, token: string | null): Standings {
-    const key = keyOf(table, day);
-    const own = token ? this.#rowOf({ ...key, player: hash(token) }) : undefined;
-    const rows = this.#read<StoredRow>('top', key);
-    const rankInTop = (row: StoredRow): number =>
-      1 + rows.findIndex(({ score }) => score === row.score);
-    const show = ({ id, ...row }: StoredRow, rank: number): Row => ({
-      rank,
-      ...row,
-      isYou: id === own?.id,
+  /** Deletes a row at its own player's wish. They may come back. */
+  withdraw(table: Table, token: string, day: string): void {
+    const key = keyOf(table, day, token);
+    inTransaction(this.#database, () => {
+      if (!this.#rowOf(key)) return;
+      this.#write('delete', key);
+      // The `row_deleted` trigger bans the row's player. This deletion is not the owner's, so lift the ban.
+      this.#write('liftBan', key);
     });
+  }
+
+  /** A page of the period that holds a day, and the asker's row wherever it stands. */
+  standings(
+    table: Table,
+    day: string,
+    token: string | null,
+    { after, count }: { after: Place | null; count: number },
+  ): { players: number; rows: RankedRow[]; you: RankedRow | null; isRemoved: boolean } {
+    const key = keyOf(table, day, token);
+    const from = { ...key, ...(after ?? ABOVE_ALL) };
+    const tied = this.#read<StoredRow>('tiedAfter', { ...from, count });
+    const below = this.#read<StoredRow>('below', { ...from, count: count - tied.length });
+    // The tied rows share one rank. The ranks of the others follow from that of the first.
+    const [tiedRank, firstRank] = [tied, below].map(([row]) => row && this.#rankOf(key, row.score));
+    const ranked = (row: StoredRow, rank: number): RankedRow => ({
+      ...row,
+      rank,
+      isYou: row.player === key.player,
+    });
+    const own = this.#rowOf(key);
     return {
       players: this.#read<{ count: number }>('all', key)[0].count,
-      top: rows.map((row) => show(row, rankInTop(row))),
-      you: own ? show(own, this.#rankOf(key, own.score)) : null,
+      rows: [
+        ...tied.map((row) => ranked(row, tiedRank)),
+        ...below.map((row) =>
+          ranked(row, firstRank + below.findIndex(({ score }) => score === row.score)),
+        ),
+      ],
+      you: own ? ranked(own, this.#rankOf(key, own.score)) : null,
+      isRemoved: this.#isRemoved(key),
     };
   }
 
-  #refuseCopy(key: PlayerKey, first: PlayerKey | undefined, score: number): void {
+  row({ name: board }: Table, id: number, token: string | null): RankedRow | null {
+    const [row] = this.#read<StoredRow>('withId', { board, id });
+    if (!row) return null;
+    const rank = this.#rankOf({ board, day: row.day }, row.score);
+    return { ...row, rank, isYou: !!token && row.player === hash(token) };
+  }
+
+  #isRemoved(key: PlayerKey): boolean {
+    return this.#read('ban', key).length > 0;
+  }
+
+  #refuseRemoved(key: PlayerKey): void {
+    if (!this.#isRemoved(key)) return;
+    throw new Refusal(403, 'removed', "The table's owner has removed you from this table.");
+  }
+
+  #refuseCopy(key: PlayerKey, game: string, score: number): void {
+    const [first] = this.#read<PlayerKey>('anySending', { board: key.board, game });
     if (!first || (first.player === key.player && first.day === key.day)) return;
     const message =
       first.player === key.player
@@ -138,15 +220,15 @@ export class Scores {
     throw new Refusal(409, 'duplicate', message);
   }
 
-  #rowOf(key: PlayerKey): StoredRow | undefined {
-    return this.#read<StoredRow>('ofPlayer', key)[0];
+  /** The player's row, of any period, that holds this game. */
+  #rowHolding(key: PlayerKey, game: string, replay: string): StoredRow | null {
+    const [sending] = this.#read<PeriodKey>('ownSending', { ...key, game });
+    const row = sending && this.#rowOf({ ...key, day: sending.day });
+    return row?.replay === replay ? row : null;
   }
 
-  /** The database takes any deleted row for one that the owner has removed. */
-  #delete(key: PlayerKey): void {
-    if (!this.#rowOf(key)) return;
-    this.#write('delete', key);
-    this.#write('forgetRemoval', key);
+  #rowOf(key: PlayerKey): StoredRow | undefined {
+    return this.#read<StoredRow>('ofPlayer', key)[0];
   }
 
   /** Equal scores share a rank. */

@@ -1,10 +1,10 @@
-// The tables that the owner has defined.
-import { readFileSync } from 'node:fs';
-import { dateReader, timezoneReader } from '../element/options/dates.js';
+// The tables that the owner has defined in the file that TABLES names.
+import { firstDayReader, lastDayReader, timezoneReader } from '../element/options/dates.js';
 import { complaint, fold, read, reader, type Reader } from '../engine/reading.js';
 import { RULE_NAMES, seedReader, type Rules } from '../engine/rules.js';
 import { readSetup } from '../engine/setup.js';
 import type { Period } from '../extras/scores/protocol.js';
+import { readJsonFile } from './json-file.js';
 
 export interface Table {
   name: string;
@@ -15,6 +15,8 @@ export interface Table {
   opens: string | null;
   closes: string | null;
   timezone: string | null;
+  /** Whether players are asked for an e-mail address. */
+  contact: boolean;
 }
 
 const PERIODS: Record<Period, RegExp> = {
@@ -28,14 +30,29 @@ const periodReader = reader<Period | null>(null, 'day, week, month or all', (tex
   (Object.keys(PERIODS) as Period[]).find((period) => PERIODS[period].test(fold(text))),
 );
 
-const SETTINGS: string[] = [...RULE_NAMES, 'seed', 'period', 'opens', 'closes', 'timezone'];
+const switchReader = reader(false, 'true or false', (text) => {
+  if (/^(true|yes|on|1)$/.test(fold(text))) return true;
+  return /^(false|no|off|0)$/.test(fold(text)) ? false : undefined;
+});
+
+const SETTINGS: string[] = [
+  ...RULE_NAMES,
+  'seed',
+  'period',
+  'opens',
+  'closes',
+  'timezone',
+  'contact',
+];
 
 const isObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function readTable(name: string, written: unknown): Table {
   if (!/^[a-z\d][\w-]{0,63}$/.test(name)) {
-    throw new Error('A name has up to 64 letters, digits, - or _.');
+    throw new Error(
+      "A table's name can only have the letters a to z, digits, - and _, and 64 at most.",
+    );
   }
   if (!isObject(written)) throw new Error('It must be an object, such as { "period": "week" }.');
   const given = Object.fromEntries(
@@ -52,7 +69,7 @@ function readTable(name: string, written: unknown): Table {
 
   const start = Array.isArray(given.start) ? JSON.stringify(given.start) : (given.start as string);
   const seed = setting('seed', seedReader);
-  const [opens, closes] = [setting('opens', dateReader), setting('closes', dateReader)];
+  const [opens, closes] = [setting('opens', firstDayReader), setting('closes', lastDayReader)];
   if (opens && closes && closes < opens) throw new Error('It closes before it opens.');
   return {
     name,
@@ -62,20 +79,21 @@ function readTable(name: string, written: unknown): Table {
     opens,
     closes,
     timezone: setting('timezone', timezoneReader),
+    contact: setting('contact', switchReader),
   };
 }
 
 export const DAILY = readTable('daily', { seed: 'daily' });
 
-/** By name, in lower case. Throws with the cause if the file is bad. */
+/** The tables by their names in lower case. Throws with the cause if the file is bad. */
 export function readTables(file?: string): Map<string, Table> {
   const tables = new Map([[DAILY.name, DAILY]]);
   let place = `TABLES (${file})`;
   try {
-    const written: unknown = file ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {};
+    const written: unknown = file ? readJsonFile(file) : {};
     if (!isObject(written)) throw new Error('It must map names to tables: { "weekly": { ... } }.');
     for (const [typedName, table] of Object.entries(written)) {
-      const name = typedName.toLowerCase();
+      const name = typedName.trim().toLowerCase();
       place = `the table "${typedName}" in ${file}`;
       if (tables.has(name)) throw new Error(`There is a table "${name}" already.`);
       tables.set(name, readTable(name, table));

@@ -1,4 +1,4 @@
-// What both servers make of a name.
+// Names that both servers must treat alike.
 const UNCHANGED = [
   '<b>Bold</b> & "co"',
   "'); -- %s {scores} \\",
@@ -18,7 +18,7 @@ const UNCHANGED = [
   '',
 ];
 
-/** As typed, and as it stands in the table. */
+/** Each name as it is typed, and as the table then shows it. */
 export const NAMES = [
   ...UNCHANGED.map((text) => [text, text]),
   ['\u202eSam\u202c', 'Sam'],

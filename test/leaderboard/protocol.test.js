@@ -5,8 +5,8 @@ import { cases } from './protocol.js';
 async function open(t, settings, { sends = 1000, reads = 1000 } = {}) {
   const server = await leaderboardFor(t, {
     tables: { contest: settings },
-    SENDS_PER_MINUTE: `${sends}`,
-    READS_PER_MINUTE: `${reads}`,
+    SENDS_PER_MINUTE: `${sends ?? ''}`,
+    READS_PER_MINUTE: `${reads ?? ''}`,
   });
   return {
     ...server.table('contest'),
@@ -15,6 +15,9 @@ async function open(t, settings, { sends = 1000, reads = 1000 } = {}) {
     setTime: (time) => server.restart({ time }),
     change: (dates) => server.restart({ tables: { contest: { ...settings, ...dates } } }),
     remove: (name) => server.command('remove', 'contest', '--name', name),
+    allow: (name) => server.command('allow', 'contest', '--name', name),
+    emails: () =>
+      server.command('export', 'contest').stdout.match(/(?<=,")[^"]+@[^"]+(?="$)/gm) ?? [],
   };
 }
 

@@ -1,4 +1,4 @@
-// The leaderboard as its own process, and games to send to it. For tests and the benchmark.
+// Runs the Node server as its own process, and makes games to send to it, for tests and benchmarks.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -12,7 +12,7 @@ const folder = mkdtempSync(join(tmpdir(), 'leaderboard-'));
 process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
 let files = 0;
 
-/** The path of a database that does not exist yet, in a folder that does not either. */
+/** A path for a new database. Neither the file nor its folder exists yet. */
 export const newDatabase = () => join(folder, `${files++}`, 'scores.sqlite');
 
 export function copyOfDatabase(fixture) {
@@ -38,7 +38,7 @@ export function* lostGames(day = DAY, rules = {}) {
   }
 }
 
-/** So many of the day's games with different scores, the best first. */
+/** Gives `count` of the day's games, all with different scores, the best first. */
 export function rankedGames(count) {
   const byScore = new Map();
   for (const game of lostGames()) {
@@ -47,11 +47,13 @@ export function rankedGames(count) {
   return [...byScore.values()].sort((a, b) => b.score - a.score);
 }
 
-/** Calls to the table at an address. A player is any word. */
+/** A client of the table at a URL. A player is any word, from which their token is made. */
 export function clientOf(address) {
-  async function call(options, day) {
+  async function call(options, query = {}) {
     const asked = new URL(address);
-    if (day) asked.searchParams.set('day', day);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) asked.searchParams.set(name, value);
+    }
     const response = await fetch(asked, options);
     return { status: response.status, headers: response.headers, ...(await response.json()) };
   }
@@ -59,8 +61,9 @@ export function clientOf(address) {
   return {
     address,
     call,
-    read: (player, day) => call({ headers: as(player) }, day),
-    withdraw: (player, day) => call({ method: 'DELETE', headers: as(player) }, day),
+    read: (player, day) => call({ headers: as(player) }, { day }),
+    get: (player, query) => call({ headers: as(player) }, query),
+    withdraw: (player, day) => call({ method: 'DELETE', headers: as(player) }, { day }),
     send: (player, entry, headers) =>
       call({
         method: 'POST',
@@ -78,10 +81,13 @@ function clockAt(time) {
   return `data:text/javascript,${encodeURIComponent(source)}`;
 }
 
-/** A file for TABLES, with this JSON or this text. */
+/** Writes a file for TABLES from an object, or from its exact text or bytes. */
 export function tablesFile(tables) {
   const file = join(folder, `${files++}.json`);
-  writeFileSync(file, typeof tables === 'string' ? tables : JSON.stringify(tables));
+  writeFileSync(
+    file,
+    typeof tables === 'string' || Buffer.isBuffer(tables) ? tables : JSON.stringify(tables),
+  );
   return file;
 }
 
@@ -89,7 +95,7 @@ const START = 'demo/leaderboard/start.js';
 
 /** Starts the server on a free port. Rejects with what it printed if it gives up. */
 export async function startLeaderboard({ time = NOON, tables, ...variables } = {}) {
-  const env = { ...process.env, PORT: '0', DATABASE: newDatabase(), ...variables };
+  const env = { ...process.env, HOST: '', PORT: '0', DATABASE: newDatabase(), ...variables };
   if (tables) env.TABLES = tablesFile(tables);
   let child, ended, url;
   let errors = '';
@@ -108,29 +114,33 @@ export async function startLeaderboard({ time = NOON, tables, ...variables } = {
     env.PORT = new URL(url).port;
   }
 
-  async function kill() {
-    child.kill('SIGKILL');
-    await ended;
+  /** Gives the exit status, which is null if the signal itself ended the process. */
+  async function stop(signal) {
+    child.kill(signal);
+    return (await ended)[0];
   }
 
+  const kill = () => stop('SIGKILL');
+
   await start();
-  const released = clientOf(`${url}scores`);
+  const daily = clientOf(`${url}tables/daily`);
   return {
     url,
     database: env.DATABASE,
-    send: released.send,
-    read: (player, day = DAY) => released.read(player, day),
+    send: daily.send,
+    read: (player, day = DAY) => daily.read(player, day),
     call: (path, options) => clientOf(url + path).call(options),
     table: (name) => clientOf(`${url}tables/${name}`),
     command: (...args) => spawnSync(process.execPath, [START, ...args], { env, encoding: 'utf8' }),
     errors: () => errors,
+    stop,
     kill,
-    /** At the same address, with another `time` or other `tables` if given. */
+    /** Kills the server and starts it at the same URL, with another `time` or other `tables` if given. */
     restart: (changes) => kill().then(() => start(changes)),
   };
 }
 
-/** A server that lasts as long as a test. */
+/** Starts a server that is killed when the test ends. */
 export async function leaderboardFor(t, variables) {
   const server = await startLeaderboard(variables);
   stopAfterPages(t, server.kill);
