@@ -55,6 +55,12 @@ export class Match {
     return this.current.saved.best;
   }
 
+  /** Whether this game holds the best score, and took it from an earlier game. */
+  get hasBeatenBest(): boolean {
+    const { bestBefore, best } = this.current.saved;
+    return bestBefore > 0 && best > bestBefore && this.game.position.score === best;
+  }
+
   get streak(): number {
     return this.current.saved.streak;
   }

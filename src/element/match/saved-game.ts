@@ -67,6 +67,10 @@ export class SavedGame {
     return Math.max(this.#best.value, this.#adoptedBest, this.game.position.score);
   }
 
+  get bestBefore(): number {
+    return this.#save?.bestBefore ?? 0;
+  }
+
   get streak(): number {
     return this.#streak.lengthOn(dayNumber(this.#today));
   }
@@ -136,7 +140,9 @@ export class SavedGame {
     // A game may have come from a device whose clock is ahead, and what follows it is still later.
     const after = this.playedAt > playedAt ? this.playedAt + 1 : playedAt;
     const time = this.#slot?.nextTime(after) ?? after;
-    this.#write({ game, time, isLoaded, isFromThisPage: true });
+    const isNew = !this.#save || game.restartsUsed !== this.game.restartsUsed;
+    const bestBefore = isNew ? best : this.#save.bestBefore;
+    this.#write({ game, time, isLoaded, bestBefore, isFromThisPage: true });
     // Only a save that is new to its kind can make that kind too many.
     if (this.#slot && this.#slot.save?.kind !== kindBefore) saves.evict(this.id, this.#today);
     if (this.best !== best || this.streak !== streak) saves.notify();

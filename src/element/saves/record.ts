@@ -18,6 +18,8 @@ export interface SaveRecord extends Progress {
   kind: Kind;
   /** Present if the game came from a replay or snapshot. */
   loaded?: true;
+  /** The best score that stood when the game began. */
+  bestBefore?: number;
 }
 
 /** A record as it was parsed: any field may be missing or of another type. */

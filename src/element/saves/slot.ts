@@ -26,6 +26,7 @@ export interface Save {
   kind?: Kind;
   /** Whether the game came from a replay or snapshot, and so may be anybody's. */
   isLoaded?: boolean;
+  bestBefore?: number;
   isFromThisPage?: boolean;
 }
 
@@ -91,6 +92,7 @@ export class Slot {
     if (!this.isUnwritten || this.#isOfNewerFormat) return true;
     const { game, time, kind, isLoaded } = this.save!;
     const record: SaveRecord = { version: VERSION, time, kind: kind!, ...toProgress(game) };
+    record.bestBefore = this.save!.bestBefore;
     if (isLoaded) record.loaded = true;
     const text = JSON.stringify(record);
     if (!this.#store.write(RECORDS + this.#name, text)) return false;
@@ -123,8 +125,8 @@ export class Slot {
     const { rules, seed } = this.#id;
     const fits = isValid(record) && record.seed === (seed ?? record.seed);
     const game = fits && fromProgress(record, rules, this.save?.game);
-    if (game)
-      return { game, time: record.time, kind: record.kind, isLoaded: record.loaded === true };
+    const { time = 0, kind, loaded, bestBefore } = record;
+    if (game) return { game, time, kind, isLoaded: loaded === true, bestBefore };
     const problem = isNewer(record) ? 'of a newer format, so this game is not saved' : 'damaged';
     this.#warn(`The save in ${PREFIX}${prefix}${this.#name} is ${problem}.`);
     return null;
