@@ -5,6 +5,7 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { inlineInto } from './.rollup/inline-into.js';
 import { languageEntry } from './.rollup/language-scripts.js';
+import { compileTemplateLiterals, parenthesizeRegExps } from './.rollup/minifier-safe.js';
 import { stylesheet } from './.rollup/stylesheet.js';
 import { wordpressZip } from './.rollup/wordpress-zip.js';
 
@@ -12,42 +13,48 @@ const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const litLicence = readFileSync('node_modules/lit/LICENSE', 'utf8');
 
-// Lit's licence asks for its text to go with each copy, and a script is often copied alone.
-// The semicolon ends whatever script a host has concatenated in front of this one.
-const preamble = `;/*! ${name} ${version} MIT. It contains Lit: ${litLicence.replace(/\s+/g, ' ')}*/`;
+// The semicolon ends whatever script a host has concatenated in front of ours.
+const banner = (notice) => `;/*! ${name} ${version} ${notice} */`;
 
-// Lit lists its versions on the global object, and calls hooks that it finds there, even if they
-// are a page's elements of that id. As a guest, our copy gets an object of its own to do that on.
+// Lit's licence requires its text to go with each copy, and a script is often copied alone.
+const bannerWithLit = banner(`MIT. It contains Lit: ${litLicence.replace(/\s+/g, ' ').trim()}`);
+
+// With this comment as a file's first line, Chromium compiles all its functions on a background
+// thread while it downloads. Otherwise the main thread compiles each one at its first call.
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
+// Lit lists its versions on the global object, and calls any hooks that it finds there, even a
+// page's element with a hook's name as its id. Our copy gets a private object to do that on.
 const intro = `const litPropertyMetadata = new WeakMap();
 const globalThis = { litPropertyMetadata, ShadowRoot, trustedTypes: self.trustedTypes };`;
 
-/** One minified script with Lit inside, in ASCII so that no page's charset can garble it. */
-const standalone = (module, file, ...plugins) => ({
+/** The output is ASCII, so that no page's charset can garble it. */
+const minify = (preamble) => [
+  compileTemplateLiterals(),
+  terser({
+    ecma: 2022,
+    compress: { passes: 2 },
+    format: { ascii_only: true, comments: false, preamble },
+  }),
+  parenthesizeRegExps(),
+];
+
+/** One minified script with Lit inside. */
+const standalone = (
+  module,
+  file,
+  { preamble = COMPILE_HINT + bannerWithLit, plugins = [] } = {},
+) => ({
   input: `dist/esm/${module}.js`,
   output: { file: `dist/${file}`, format: 'iife', intro },
-  plugins: [
-    nodeResolve(),
-    minifyLiterals({ failOnError: true }),
-    terser({
-      ecma: 2022,
-      compress: { passes: 2 },
-      format: { ascii_only: true, comments: false, preamble },
-    }),
-    ...plugins,
-  ],
+  plugins: [nodeResolve(), minifyLiterals({ failOnError: true }), ...minify(preamble), ...plugins],
 });
 
 /** A classic script that adds one language. It has no Lit inside. */
 const languageScript = (tag) => ({
   input: `language-${tag}`,
   output: { file: `dist/locales/${tag}.js`, format: 'iife' },
-  plugins: [
-    languageEntry(`language-${tag}`, tag),
-    terser({
-      ecma: 2022,
-      format: { ascii_only: true, comments: false, preamble: `;/*! ${name} ${version} MIT */` },
-    }),
-  ],
+  plugins: [languageEntry(`language-${tag}`, tag), ...minify(banner('MIT'))],
 });
 
 const licenceFile = {
@@ -92,10 +99,14 @@ export default [
       typescript({ noEmitOnError: true, declaration: true, outDir: 'dist/esm' }),
     ],
   },
-  standalone('script', 'game-2048.js', licenceFile),
+  standalone('script', 'game-2048.js', { plugins: [licenceFile] }),
   standalone('script-full', 'game-2048-full.js'),
   ...languages.map(languageScript),
-  standalone('embed/embed', 'embed.js', inlineInto('src/embed/embed.html')),
+  // An inline script is compiled on the main thread, where the compile hint would only add work.
+  standalone('embed/embed', 'embed.js', {
+    preamble: bannerWithLit,
+    plugins: [inlineInto('src/embed/embed.html')],
+  }),
   {
     input: 'dist/esm/wordpress/editor.js',
     output: { file: 'dist/editor.js', format: 'iife' },

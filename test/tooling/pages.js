@@ -9,8 +9,9 @@ import { addProfile } from './teardown.js';
 
 /** SCRIPTS names another build's folder, to see that a new test fails on it. */
 const SCRIPTS = process.env.SCRIPTS ?? 'dist';
-export const BUILT = readFileSync(`${SCRIPTS}/game-2048.js`, 'utf8');
-export const BUILT_FULL = readFileSync(`${SCRIPTS}/game-2048-full.js`, 'utf8');
+export const readBuilt = (file) => readFileSync(`${SCRIPTS}/${file}`, 'utf8');
+export const BUILT = readBuilt('game-2048.js');
+export const BUILT_FULL = readBuilt('game-2048-full.js');
 export const SCRIPT = '<script src="/game-2048.js" defer></script>';
 export const FULL_SCRIPT = '<script src="/game-2048-full.js" defer></script>';
 
@@ -45,11 +46,11 @@ export async function visit(t, markup, { files, headers, folder, before, ...opti
   const served = { '/': page, '/game-2048.js': BUILT, '/game-2048-full.js': BUILT_FULL, ...files };
   const { url, close } = await serve(served, { headers, folder });
   const context = await newProfile(t, options);
-  // Not before the page is gone, or a late request for the icon would fail.
+  // The server stops only after the page is closed, or a late request for the favicon would fail.
   context.on('close', close);
   context.on('request', (request) => {
     const { pathname, hostname } = new URL(request.url());
-    // A name under .example is answered by a test's own route.
+    // Tests answer requests for *.example themselves, with page.route.
     if (!folder && !(pathname in served) && !hostname.endsWith('.example'))
       context.problems.push(`Asked for ${request.url()}`);
   });
@@ -85,5 +86,5 @@ export async function assertPlays(page) {
   );
 }
 
-/** Enough to merge something from any first board. */
+/** These keys merge at least one pair of tiles, whatever the first board is. */
 export const KEYS_THAT_SCORE = Array(4).fill(['ArrowLeft', 'ArrowDown', 'ArrowRight']).flat();
