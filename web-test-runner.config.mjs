@@ -41,9 +41,10 @@ export default {
   testRunnerHtml: (framework) =>
     `<!doctype html><body><script>SWEEP = ${JSON.stringify(process.env.SWEEP)}</script><script type="module" src="${framework}"></script>`,
   nodeResolve: true,
-  // Given "localhost" or "127.0.0.1", the server listens on every interface.
+  // This spelling of 127.0.0.1 keeps the server on loopback. Given "localhost" or "127.0.0.1",
+  // it would listen on every interface.
   hostname: '127.1',
-  // Real input goes to the one page that has focus.
+  // Files run one at a time, because real key presses go only to the page that has focus.
   concurrency: 1,
   concurrentBrowsers: 1,
   browserStartTimeout: 120_000,

@@ -52,8 +52,13 @@ test('Help explains the ladder first, and shows that there is more', async (t) =
 test('a long label is at least 9 px, and four Han characters stand two and two', async (t) => {
   const page = await show(
     t,
-    `<game-2048 start="${PAIR}" labels="${LABELS}" style="width: 220px"></game-2048><game-2048 start="${PAIR}" labels="心想事成"></game-2048>`,
+    // A new machine may have no Chinese font, so the page loads one.
+    `<link rel="stylesheet" href="/node_modules/@fontsource-variable/noto-sans-sc/index.css">
+    <game-2048 start="${PAIR}" labels="${LABELS}" style="width: 220px"></game-2048>
+    <game-2048 start="${PAIR}" labels="心想事成" style="--game-2048-font: 'Noto Sans SC Variable'"></game-2048>`,
+    { folder: '.' },
   );
+  await page.evaluate('document.fonts.ready.then(() => {})');
   await frames(page);
   const label = page.getByText('Auszubildende').first();
   assert.deepEqual(

@@ -132,7 +132,7 @@ for (const engine of chosenEngines()) {
 
 test(
   'in WebKit at 150% page zoom, all is as at 100%',
-  { skip: !chosenEngines().includes('webkit') },
+  { skip: !chosenEngines().includes('webkit') && 'ENGINES does not name webkit' },
   async (t) => {
     const { url, close } = await serve({
       '/game-2048.js': SCRIPT,

@@ -1,6 +1,5 @@
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after } from 'node:test';
@@ -8,7 +7,7 @@ import { after } from 'node:test';
 const scratch = mkdtempSync(join(tmpdir(), 'game-2048-'));
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
-/** Without what npm and node:test pass down, as in a user's own terminal. */
+/** The environment of a user's own terminal: without the variables that npm and node:test add. */
 export const USER_ENV = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)),
 );
@@ -32,17 +31,17 @@ export function folderWith(name, files) {
   return folder;
 }
 
-/** A git repository of the files as they are now, committed or not, and with nothing built. */
+/**
+ * A new git repository with the project's files as they are now, and nothing built. It does not
+ * use the project's own history, which a download as a zip lacks.
+ */
 export function freshRepository() {
   const folder = folderWith('repository', {});
-  const files = run('git ls-files --cached --others --exclude-standard')
-    .split('\n')
-    .filter(existsSync);
-  for (const file of files) cpSync(file, join(folder, file));
-  run(
-    'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test',
-    folder,
-  );
+  run('git init -q', folder);
+  const git = `git --git-dir="${join(folder, '.git')}" --work-tree=.`;
+  run(`${git} add -A`);
+  run(`${git} -c user.name=Test -c user.email=test@example.com commit -qm Test`);
+  run('git reset -q --hard', folder);
   return folder;
 }
 

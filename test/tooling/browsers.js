@@ -10,7 +10,7 @@ function isProgram(path) {
   }
 }
 
-/** The first of these programs that is on PATH. A name with a folder is taken as it is. */
+/** Finds the first of these programs on PATH. A name that includes a folder is used as a path. */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   return names
@@ -52,26 +52,27 @@ export const findEngines = () => ({
   webkit: findWebKit(),
 });
 
-/** Keeps Chromium from calling home. It refuses to run as root with its sandbox on. */
+/** The first five flags keep Chromium from making network requests of its own. */
 export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
-  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  // The sandbox cannot start as root or in most containers, and the tests open only local pages.
+  '--no-sandbox',
 ];
 
 export const TEST_FLAGS = [
   ...CHROMIUM_FLAGS,
-  // With no GPU to be had, Chromium would emulate one, which is several times slower.
+  // On a machine with no GPU, Chromium would emulate one, which is several times slower.
   '--disable-gpu',
-  // Each window would load its address bar's pop-ups and a spare process, which doubles a short test.
-  // The last three are Playwright's own choice, which this flag replaces.
+  // Each window would load its address bar's pop-ups and a spare process, which doubles the time of
+  // a short test. This flag replaces Playwright's own list, so it repeats three features from that.
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,Translate',
 ];
 
-/** Chromium alone, unless ENGINES=chromium,firefox,webkit or a part of that asks for others. */
+/** The browsers to test in: those listed in ENGINES, such as `chromium,firefox`, or else Chromium. */
 export function chosenEngines() {
   const found = findEngines();
   const installed = Object.keys(found).filter((name) => found[name]);
@@ -88,7 +89,7 @@ export const launchOptions = (engine) =>
     ? { executablePath: findFirefox(), browser: 'firefox' }
     : { executablePath: findChromium(), args: TEST_FLAGS };
 
-/** The options of a test that needs a program: in CI it must be there. */
+/** Test options that skip a test if `program` is not installed. In CI the test fails instead. */
 export const needs = (program) => ({
   skip: !findProgram(program) && !process.env.CI && `${program} is not installed`,
 });

@@ -12,7 +12,7 @@ export async function metrics(devtools) {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-/** Markup that keeps, in `waiting`, every timer and frame that the page has asked for and not had. */
+/** A script tag that keeps the ids of the page's pending timers and frames in the set `waiting`. */
 export const WATCH_TIMERS = `<script>
   waiting = new Set();
   for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {

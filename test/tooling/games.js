@@ -14,7 +14,7 @@ export const ABOUT_TO_LOSE = '0 8 16 32/64 128 256 512/8 16 32 64/128 256 512 10
 export const ABOUT_TO_DO_BOTH = '1024 1024 16 32/64 128 256 512/8 16 32 64/128 256 512 1024';
 export const JAMMED = '2 4 2/4 2 4/2 4 2';
 
-/** Seeded chance for tests, apart from the game's own generator. */
+/** A seeded random generator for tests. It shares no code with the game's own. */
 export function chance(seed) {
   let state = seed;
   const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
@@ -35,7 +35,7 @@ export function playOut(options, limit = Infinity) {
   return { game, directions };
 }
 
-/** A seed with every sign that HTML, a query or a shortcode could mistake. */
+/** A seed with every character that is special in HTML, a query string or a shortcode. */
 export const AWKWARD_SEED = `a "b" 'c' <i>&lt; & [game-2048] \\n 100% +你`;
 
 export const WASD = { up: 'w', left: 'a', down: 's', right: 'd' };

@@ -6,7 +6,7 @@ const source = ['tile', 'grid', 'game_manager']
   )
   .join('\n');
 
-// In this realm and not in a vm context, whose slow globals would make the benchmark unfair.
+// This uses `Function` rather than node:vm, whose slow globals would make the benchmark unfair.
 const { GameManager, Grid, Tile } = new Function(
   `${source}; return { GameManager, Grid, Tile };`,
 )();

@@ -12,7 +12,7 @@ const TYPES = {
 
 /**
  * Serves `files` (path to content) on loopback, and other paths from `folder`.
- * No charset is sent, as on many hosts.
+ * Like many hosts, it sends no charset.
  */
 export async function serve(files, { folder = '.', headers = {}, port = 0 } = {}) {
   const server = createServer((request, response) => {

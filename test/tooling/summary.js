@@ -1,4 +1,4 @@
-// A reporter for node:test that prints each failure, and then one line.
+// A reporter for node:test that prints each failure, each skipped test, and then the totals.
 import { relative } from 'node:path';
 import { inspect } from 'node:util';
 
@@ -8,6 +8,8 @@ export default async function* summary(events) {
     if (type === 'test:stderr') yield data.message;
     if (type === 'test:pass' && data.details.type !== 'suite')
       counts[data.skip ? 'skipped' : 'passed']++;
+    if (type === 'test:pass' && data.skip)
+      yield `Skipped: ${data.name}${data.skip === true ? '' : ` (${data.skip})`}\n`;
     if (type !== 'test:fail' || data.details.error.failureType === 'subtestsFailed') continue;
     counts.failed++;
     const { error } = data.details;

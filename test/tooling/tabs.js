@@ -1,4 +1,4 @@
-// Real tabs in any of the three engines, with the little that all their drivers have in common.
+// Opens real tabs in Chromium, Firefox or WebKit. A tab has only the methods that all three support.
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from './browsers.js';
 import { toWebDriver } from './input-plugin.js';

@@ -1,4 +1,5 @@
-// A test's hooks run in the order of their making, which would stop a server under its pages.
+// node:test runs `after` hooks in the order in which they were added. A server is started before
+// its pages, so a plain hook would stop it while they are still open.
 const profilesByTest = new WeakMap();
 
 const profilesOf = (t) => profilesByTest.get(t) ?? [];

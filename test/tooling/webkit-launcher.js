@@ -20,7 +20,7 @@ export class WebKitLauncher {
   async #launch() {
     const port = await freePort();
     const screen = '--server-args=-screen 0 1280x1024x24 -nolisten tcp';
-    // Its own process group, so that the screen and the browser end with it.
+    // The driver gets its own process group, so that one signal also ends the screen and the browser.
     this.#driver = spawn(
       'xvfb-run',
       ['-a', screen, 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`],
