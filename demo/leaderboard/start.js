@@ -1,6 +1,6 @@
-// The leaderboard, run from this repository. Its source is src/leaderboard.
+// Runs the score server from this repository. Its source is in src/leaderboard.
 import { fileURLToPath } from 'node:url';
 
-// The dot keeps the folder from static servers that are pointed at demo/.
+// The folder's name begins with a dot, so that a static server for demo/ does not serve the database.
 process.env.DATABASE ||= fileURLToPath(new URL('.data/scores.sqlite', import.meta.url));
 await import('../../dist/leaderboard.js');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import express from 'express';
 import type { Database } from './database.js';
-import { warnOfProxy } from './limits.js';
+import { isLocalProxy, warnOfProxy } from './limits.js';
 import { PAGE, STYLE } from './page.js';
 import { answerWithRefusal, Refusal } from './refusal.js';
 import { allowOnly, noStore, tableRoutes } from './routes.js';
@@ -21,7 +21,9 @@ export function createLeaderboard(database: Database, settings: Settings): Serve
   const scores = new Scores(database);
   for (const table of settings.tables.values()) scores.declare(table);
 
-  const app = express().disable('x-powered-by').set('trust proxy', settings.proxies);
+  const app = express()
+    .disable('x-powered-by')
+    .set('trust proxy', settings.proxies ?? isLocalProxy);
   app.use(warnOfProxy(), (_request, response, next) => {
     response.set(HEADERS);
     next();

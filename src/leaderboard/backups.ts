@@ -29,6 +29,8 @@ function requireScores(file: string): void {
   const database = connect(file);
   try {
     if (!versionOf(database)) throw new Error('it is not a database of scores.');
+    // Another program's database may have a `user_version` too. Then this statement throws.
+    database.prepare('SELECT player, replay FROM scores');
     const [result] = database.prepare('PRAGMA integrity_check(1)').pluck().all() as string[];
     if (result !== 'ok') throw new Error(`it is damaged (${result}).`);
   } finally {
@@ -80,7 +82,8 @@ export function restore(database: string, backup: string): string {
       if (existsSync(database) && isInUse(database)) {
         throw new Error(`${database} is in use. Stop the server first.`);
       }
-      for (const ending of ['', ...SIDE_FILES]) {
+      // A journal may hold part of the old database, so it moves too. The `-shm` file holds no data.
+      for (const ending of ['', '-wal', '-journal']) {
         if (existsSync(database + ending)) renameSync(database + ending, kept + ending);
       }
     });

@@ -46,13 +46,16 @@ export function removeRows(database: Database, board: string, choice: Choice): s
   const ban = database.prepare(
     'UPDATE removed SET lasting = 1 WHERE board = :board AND player = :player AND day >= :day',
   );
-  const removed = inTransaction(database, () =>
-    find(database, 'scores', board, choice).flatMap(({ player, day }) => {
-      const rows = remove.all({ board, player, day }) as ListedRow[];
+  const removed = inTransaction(database, () => {
+    // A Map keeps the last value of a key, which is here each player's earliest period.
+    const rows = find(database, 'scores', board, choice).reverse();
+    const firstDays = new Map(rows.map(({ player, day }) => [player, day]));
+    return [...firstDays].flatMap(([player, day]) => {
+      const deleted = remove.all({ board, player, day }) as ListedRow[];
       ban.run({ board, player, day });
-      return rows;
-    }),
-  );
+      return deleted;
+    });
+  });
   if (!removed.length) throw new Error('There is no such row. The command "export" lists them.');
   return removed.map((row) => `Removed ${describe(row)}.`).join('\n');
 }

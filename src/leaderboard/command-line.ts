@@ -21,7 +21,7 @@ Environment variables:
   TABLES            A JSON file that defines the tables.
   ORIGINS           The sites whose pages may use the tables.
   HOST, PORT        Where the server listens (127.0.0.1, 8001).
-  PROXIES           How many reverse proxies stand in front (any on this machine).
+  PROXIES           How many reverse proxies stand in front (one, if it is on this machine).
   SENDS_PER_MINUTE  The rate limit for one IP address (300).
   READS_PER_MINUTE  The rate limit for one IP address (3000).`;
 

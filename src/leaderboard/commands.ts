@@ -25,13 +25,12 @@ export async function run(command: Command, environment: NodeJS.ProcessEnv): Pro
   if (command.name === 'backup') return console.log(backUp(file, resolve(command.file)));
 
   const database = openDatabase(file);
-  try {
-    const table = tableName(database, command.table);
-    if (command.name === 'export') await exportTable(database, table);
-    if (command.name === 'removed') console.log(listRemoved(database, table));
-    if (command.name === 'remove') console.log(removeRows(database, table, command.choice));
-    if (command.name === 'allow') console.log(allowPlayers(database, table, command.choice));
-  } finally {
-    closeDatabase(database);
-  }
+  const table = tableName(database, command.table);
+  if (command.name === 'export') await exportTable(database, table);
+  if (command.name === 'removed') console.log(listRemoved(database, table));
+  if (command.name === 'remove') console.log(removeRows(database, table, command.choice));
+  if (command.name === 'allow') console.log(allowPlayers(database, table, command.choice));
+  // This is not in a `finally`: a failed export leaves its query open, and closing would then throw
+  // an error that hides the real one. SQLite also tidies up when the process ends.
+  closeDatabase(database);
 }

@@ -42,7 +42,7 @@ export function connect(file: string): Database {
 /**
  * Moves what was committed from the `-wal` file into the database itself. The database file is then
  * complete even if the server is killed. If an export or a backup is reading, this does not wait,
- * and that command moves the rest when it ends.
+ * and a later checkpoint moves the rest.
  */
 function checkpoint(database: Database): void {
   database.exec('PRAGMA busy_timeout = 0');

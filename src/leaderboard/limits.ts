@@ -19,6 +19,10 @@ export const perMinute = (limit: number): RequestHandler =>
     },
   });
 
+/** By default, only a proxy on this machine is believed, and only about the address that it saw. */
+export const isLocalProxy = (address: string, hop: number): boolean =>
+  hop === 0 && /^((::ffff:)?127\.|::1$)/.test(address);
+
 /** Warns once if requests come through a proxy that the server does not trust to name the player. */
 export function warnOfProxy(): RequestHandler {
   let hasWarned = false;

@@ -37,11 +37,14 @@ INSERT INTO boards SELECT board, kind FROM old_boards;
 INSERT INTO games SELECT board, game, day, player FROM old_games;
 
 -- Format 2 kept neither the id nor the name of a removed row, so each gets an id that no row has had.
--- Its ban becomes a lasting one, unless its player has a row in a later period already.
+-- Its ban becomes a lasting one, unless its player has a row in a later period already, or its
+-- whole period is gone, which is what clearing out old rows with SQL leaves behind.
 INSERT INTO sqlite_sequence SELECT 'scores', seq FROM sqlite_sequence WHERE name = 'old_scores';
 INSERT INTO removed (id, board, day, player, name, lasting)
 SELECT (SELECT seq FROM sqlite_sequence WHERE name = 'scores') + row_number() OVER (),
-  board, day, player, '', day >= coalesce(latest, day)
+  board, day, player, '', day >= coalesce(latest, day) AND EXISTS (
+    SELECT 1 FROM old_scores WHERE board = old_removed.board AND day = old_removed.day
+  )
 FROM old_removed
 LEFT JOIN (SELECT board, player, max(day) AS latest FROM old_scores GROUP BY board, player)
 USING (board, player);

@@ -1,5 +1,6 @@
 // The server's own page, with the daily game and its table. Its links are relative, so that it
 // also works when a proxy serves it under a path.
+import { placeholderCss } from '../authoring/placeholder.js';
 
 export const PAGE = `<!doctype html>
 <html lang="en">
@@ -29,5 +30,5 @@ body { max-width: 52rem; margin: 0 auto; padding: 1rem; background: #fffefb; col
 h1, p { margin: 0 }
 main { display: flex; flex-wrap: wrap; gap: 0 2rem; align-items: start }
 game-2048 { margin-top: 8px }
-game-2048:not(:defined) { display: block; width: 400px; max-width: 100%; aspect-ratio: 4/5 }
+${placeholderCss()}
 `;

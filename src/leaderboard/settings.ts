@@ -5,8 +5,8 @@ export interface Settings {
   host: string;
   port: number;
   database: string;
-  /** How many proxies stand in front of the server, or `loopback` for any on this machine. */
-  proxies: number | 'loopback';
+  /** How many proxies stand in front of the server, or null for one that is on this machine. */
+  proxies: number | null;
   sendsPerMinute: number;
   readsPerMinute: number;
   /** The sites whose pages may use the tables. */
@@ -54,7 +54,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     host: environment.HOST?.trim().replace(/^\[(.+)\]$/, '$1') || '127.0.0.1',
     port: whole('PORT', 0, 65_535) ?? 8001,
     database: databaseFile(environment),
-    proxies: whole('PROXIES', 0, 10) ?? 'loopback',
+    proxies: whole('PROXIES', 0, 10) ?? null,
     // A whole school can share one IP address.
     sendsPerMinute: whole('SENDS_PER_MINUTE', 1, 1_000_000) ?? 300,
     readsPerMinute: whole('READS_PER_MINUTE', 1, 1_000_000) ?? 3000,

@@ -1,20 +1,24 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { chance } from '../tooling/games.js';
 import { DAY, lostGames, newDatabase, startLeaderboard } from '../tooling/leaderboard.js';
 import { importSource } from '../tooling/source.js';
 import { interleave, mapValues, median, report } from './report.js';
 
-const { openDatabase } = await importSource('src/leaderboard/database.ts');
+const { closeDatabase, openDatabase } = await importSource('src/leaderboard/database.ts');
 
 const SIZES = [10_000, 100_000];
+const EXPORT_SIZES = [20_000, 200_000];
 const ROUNDS = 9;
+const EXPORT_ROUNDS = 3;
 const REQUESTS = 20;
 
-/** The games that are sent score between these. */
+/** The games that the benchmark sends have scores from LOW to HIGH. */
 const LOW = 600;
 const HIGH = 2000;
 const HIGHEST = 400_000;
 
-/** The share of the table that is above those games. */
+/** For each place in the table, the share of its rows that beat the games that are sent. */
 const PLACES = { top: 0, middle: 0.5, bottom: 1 };
 
 function* rowsOf(size, shareAbove) {
@@ -23,7 +27,7 @@ function* rowsOf(size, shareAbove) {
   for (let row = 0; row < size; row++) {
     const isAbove = row < size * shareAbove;
     const score = isAbove ? HIGH + 4 * below((HIGHEST - HIGH) / 4) : 4 * below(LOW / 4);
-    // As long and as scattered as the hashes of real rows.
+    // The key is as long and as scattered as the hashes in real rows.
     const key = `${below(2 ** 31).toString(36)}-${row}`.padEnd(43, '_');
     yield { day: DAY, key, score, moves, replay };
   }
@@ -86,12 +90,51 @@ function filledDatabase(rows) {
   const file = newDatabase();
   const database = openDatabase(file);
   const insert = database.prepare(`
-    INSERT INTO scores (day, player, game, name, score, moves, replay)
-    VALUES (:day, :key, :key, :key, :score, :moves, :replay)`);
-  database.transaction(() => rows.forEach((row) => insert.run(row)))();
-  database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-  database.close();
+    INSERT INTO scores (board, day, player, game, name, score, arrival, moves, replay)
+    VALUES ('daily', :day, :key, :key, :key, :score, :arrival, :moves, :replay)`);
+  database.transaction(() => {
+    rows.forEach((row, arrival) => insert.run({ ...row, arrival }));
+    database.exec('INSERT INTO games SELECT board, game, day, player FROM scores');
+  })();
+  closeDatabase(database);
   return file;
+}
+
+/** A module that makes its process print its peak memory, in KB, when it ends. */
+const PRINT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+
+/** Gives the function that runs the command `export` once, on a table of this many rows. */
+function exportOf(size) {
+  const DATABASE = filledDatabase([...rowsOf(size, 0.5)]);
+  const csv = `${DATABASE}.csv`;
+  return () => {
+    const output = openSync(csv, 'w');
+    const started = performance.now();
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      ['--import', PRINT_PEAK, 'dist/leaderboard.js', 'export', 'daily'],
+      { env: { DATABASE }, stdio: ['ignore', output, 'pipe'], encoding: 'utf8' },
+    );
+    const ms = performance.now() - started;
+    closeSync(output);
+    const rows = readFileSync(csv, 'utf8').trimEnd().split('\n').length - 1;
+    if (status || rows !== size) throw new Error(`The export has ${rows} rows. ${stderr}`);
+    return { ms, MB: Number(stderr) / 1024 };
+  };
+}
+
+export async function leaderboardExport() {
+  const [few, many] = EXPORT_SIZES;
+  const figures = await interleave(EXPORT_ROUNDS, { [few]: exportOf(few), [many]: exportOf(many) });
+  const compared = (figure) => ({
+    [`${few} rows`]: figures[few][figure],
+    [`${many} rows`]: figures[many][figure],
+    ratio: figures[many][figure] / figures[few][figure],
+  });
+  report("The Node server's export (the ratios may be 15 for time and 1.5 for memory)", {
+    'time, ms': compared('ms'),
+    'peak memory, MB': compared('MB'),
+  });
 }
 
 export async function leaderboard() {
@@ -105,4 +148,5 @@ export async function leaderboard() {
   } finally {
     await Promise.all(servers.map((server) => server.kill()));
   }
+  await leaderboardExport();
 }

@@ -63,5 +63,6 @@ export const ZONES = [
   ['utc', 'UTC'],
   ['CET', 'CET'],
   ['Japan', 'Japan'],
+  ['+05:30', '+05:30'],
   ...all(null, ['Mars/Olympus', 'BST', 'ist', 'CST', 'PST', 'AST', 'CEST']),
 ];

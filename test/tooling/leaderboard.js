@@ -93,6 +93,13 @@ export function tablesFile(tables) {
 
 const START = 'demo/leaderboard/start.js';
 
+/** Runs one of the owner's commands on a database. */
+export const runCommand = (DATABASE, ...args) =>
+  spawnSync(process.execPath, [START, ...args], {
+    env: { ...process.env, DATABASE },
+    encoding: 'utf8',
+  });
+
 /** Starts the server on a free port. Rejects with what it printed if it gives up. */
 export async function startLeaderboard({ time = NOON, tables, ...variables } = {}) {
   const env = { ...process.env, HOST: '', PORT: '0', DATABASE: newDatabase(), ...variables };
@@ -131,7 +138,7 @@ export async function startLeaderboard({ time = NOON, tables, ...variables } = {
     read: (player, day = DAY) => daily.read(player, day),
     call: (path, options) => clientOf(url + path).call(options),
     table: (name) => clientOf(`${url}tables/${name}`),
-    command: (...args) => spawnSync(process.execPath, [START, ...args], { env, encoding: 'utf8' }),
+    command: (...args) => runCommand(env.DATABASE, ...args),
     errors: () => errors,
     stop,
     kill,

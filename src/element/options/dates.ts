@@ -1,6 +1,6 @@
 // Readers for dates and time zones. src/wordpress/includes/scores/options.php accepts the same spellings.
 import { fold, reader, type Reader } from '../../engine/reading.js';
-import { isDate } from '../match/calendar.js';
+import { isDate, offsetOf } from '../match/calendar.js';
 
 /**
  * A month is a word that begins with its three English letters, which also fits many other languages.
@@ -50,6 +50,9 @@ function parseDate(text: string): string | undefined {
 }
 
 function parseTimezone(text: string): string | undefined {
+  // WordPress can give a fixed offset such as +05:30, which Intl refuses in older browsers.
+  const bare = text.replace(/\s/g, '');
+  if (offsetOf(bare) !== null) return bare;
   const timeZone = text.replace(/\s*\/\s*/g, '/').replace(/\s+/g, '_');
   if (AMBIGUOUS_ZONE.test(fold(timeZone))) return undefined;
   try {
