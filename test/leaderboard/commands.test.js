@@ -115,7 +115,8 @@ test('an export or a backup that runs out of space fails, and the earlier backup
   const server = await leaderboardFor(t);
   const { database } = server;
   const cwd = dirname(database);
-  for (const [index, game] of games.entries()) await server.send(`p${index}`, game);
+  // This one row ends past byte 512, so the write that is cut short is the export's last.
+  await server.send('a', { ...best, name: '👩🏽\u200d💻'.repeat(24) });
   server.command('backup', join(cwd, 'backup.sqlite'));
   const earlier = readFileSync(join(cwd, 'backup.sqlite'));
   // `ulimit -f` cuts a write short, as a full disk does. It counts in blocks of 512 bytes.
