@@ -1,4 +1,4 @@
-// Readers for dates and time zones. src/wordpress/includes/scores/options.php accepts the same spellings.
+// Readers for dates and time zones. src/wordpress/includes/scores/dates.php reads the same spellings.
 import { fold, reader, type Reader } from '../../engine/reading.js';
 import { isDate, offsetOf } from '../match/calendar.js';
 
