@@ -6,6 +6,7 @@ import { settleRules } from '../engine/rules.js';
 import { toSnapshot } from '../engine/snapshot.js';
 import { BoardElement, OPTIONS } from './appearance-element.js';
 import { SoundController } from './audio/sound.js';
+import { isTouchOnly } from './dom/media.js';
 import { warn } from './dom/warn.js';
 import { browser } from './environment.js';
 import { fire, type Game2048EventMap, type ListenerMethod } from './events.js';
@@ -32,6 +33,7 @@ import { AHEAD, AppearanceController } from './view/appearance.js';
 import { GameEffects } from './view/effects/effects.js';
 import { gameView } from './view/game.js';
 import type { Model } from './view/model.js';
+import { isNewcomer } from './view/note.js';
 
 /**
  * The game 2048.
@@ -69,6 +71,9 @@ import type { Model } from './view/model.js';
  * @csspart stats - Statistics, in the header or a message.
  * @csspart today - Today's game, likewise.
  * @csspart archive - Archive, which opens the calendar.
+ * @csspart day - Each day in the calendar.
+ * @csspart previous-month - The calendar's button for the month before.
+ * @csspart next-month - The calendar's button for the month after.
  * @csspart own-game - The button that leaves a challenge.
  * @csspart board - The board.
  * @csspart cell - Every cell.
@@ -87,6 +92,7 @@ import type { Model } from './view/model.js';
  * @csspart watch - Watch.
  * @csspart review - Review.
  * @csspart practice - Try from here, in a review.
+ * @csspart backup - The link in the statistics that opens the backup.
  * @csspart copy-backup - Copy backup.
  * @csspart paste-backup - Paste backup.
  * @csspart load-backup - Load, and Replace.
@@ -94,7 +100,7 @@ import type { Model } from './view/model.js';
  * @csspart show-board - Puts the end message aside.
  * @csspart show-result - Brings it back.
  *
- * @cssprop --game-2048-background - The card behind the game, and the text on buttons.
+ * @cssprop --game-2048-background - The card behind the game, and the text on a message's main button.
  * @cssprop --game-2048-text - Text, buttons and focus rings.
  * @cssprop --game-2048-board - The board.
  * @cssprop --game-2048-cell - Empty cells.
@@ -509,12 +515,14 @@ export class Game2048 extends BoardElement {
     const { game } = this.#match;
     const topOfLadder = this.#input.panel === 'help' ? game.rules.goal : 0;
     const lastPicture = Math.max(AHEAD * Math.max(...game.position.cells), topOfLadder);
-    const appearance = this.#appearance.prepare(options, game, lastPicture);
+    const shownAhead = isNewcomer({ match: this.#match }) ? [game.rules.goal] : [];
+    const appearance = this.#appearance.prepare(options, game, lastPicture, shownAhead);
     this.#model = {
       ...appearance,
       options,
       match: this.#match,
       sound: this.sound,
+      isTouchOnly: isTouchOnly(),
       controls: this.#input,
       plugins: this.#plugins.all.map((plugin) => plugin.content?.(appearance) ?? {}),
     };

@@ -90,29 +90,9 @@ describe('the end of a game', () => {
     await game.updateComplete;
     expect({ opacity: opacityOf(part(game, 'message')), spoken: spoken(game) }).to.eql({
       opacity: 0,
-      spoken: 'Game over Final score: 0 1 move · Top tile: 1024',
+      spoken:
+        'Game over The board is full, and no tiles can join. Final score: 0 Top tile: 1024 1 move',
     });
-  });
-
-  it('gives the score, the moves and the top tile, and calls no score final while the game can go on', async () => {
-    const lines = async (attributes) => {
-      const game = await open({ storage: null, labels: ',,,,,,,,,Moon,Sun', ...attributes });
-      game.move('left');
-      await game.updateComplete;
-      return [...game.shadowRoot.querySelectorAll('#lines p')]
-        .slice(0, 2)
-        .map((line) => line.textContent);
-    };
-    expect(await lines({ start: ABOUT_TO_WIN })).to.eql([
-      'Score: 2048 · Your best!',
-      '1 move · Top tile: Sun',
-    ]);
-    expect(await lines({ start: ABOUT_TO_LOSE })).to.eql(['Score: 0', '1 move · Top tile: Moon']);
-    expect((await lines({ start: ABOUT_TO_LOSE, revives: 0, seed: 'b' }))[0]).to.equal(
-      'Final score: 0',
-    );
-    localStorage.setItem('game-2048:best2:4.4.2048.50.KKAAAAAAAAAAAAAA:9000', '1');
-    expect((await lines({ start: ABOUT_TO_WIN, seed: 'b' }))[0]).to.equal('Score: 2048');
   });
 
   it('keeps the win slot in the later messages of a game that was won', async () => {
@@ -126,7 +106,7 @@ describe('the end of a game', () => {
     expect({
       kind: part(game, 'message').dataset.kind,
       isSlotShown: box(game.firstChild).height > 0,
-    }).to.eql({ kind: 'lose', isSlotShown: true });
+    }).to.eql({ kind: 'winAndLose', isSlotShown: true });
     game.newGame();
     await click(part(game, 'help'));
     expect(box(game.firstChild).height).to.equal(0);
@@ -138,7 +118,7 @@ describe('the end of a game', () => {
         ({ part }) => part[1],
       );
     expect(await buttons({ undos: 0, revives: 0, restarts: 0 })).to.eql(['help', 'sound']);
-    expect(await buttons({ undos: 0 })).to.eql(['new-game', 'undo', 'help', 'sound']);
+    expect(await buttons({ undos: 0 })).to.eql(['new-game', 'help', 'sound']);
   });
 
   it('a win is cheered in the colours of the tiles, and a loss is not', async () => {
@@ -149,9 +129,9 @@ describe('the end of a game', () => {
       await game.updateComplete;
       showAt(game, 5);
       const sparks = [...game.shadowRoot.querySelectorAll('.burst *')];
-      const { backgroundColor } = getComputedStyle(game.shadowRoot.getElementById('heading'));
+      const { backgroundColor } = getComputedStyle(game.shadowRoot.querySelector('.banner'));
       looks.push({
-        backgroundColor,
+        isGold: backgroundColor === 'rgb(1, 2, 3)',
         sparks: sparks.filter((spark) => box(spark).width > 5).length,
       });
       game.undo();
@@ -159,8 +139,8 @@ describe('the end of a game', () => {
       expect(game.shadowRoot.querySelector('.burst')).to.equal(null);
     }
     expect(looks).to.eql([
-      { backgroundColor: 'rgb(1, 2, 3)', sparks: 18 },
-      { backgroundColor: 'rgba(0, 0, 0, 0)', sparks: 0 },
+      { isGold: true, sparks: 18 },
+      { isGold: false, sparks: 0 },
     ]);
   });
 

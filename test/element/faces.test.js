@@ -221,12 +221,13 @@ describe('the strings attribute', () => {
     const game = await open({ start: ABOUT_TO_WIN, strings, style: STILL });
     game.move('left');
     await game.updateComplete;
-    const lines = () => names([...part(game, 'message').querySelectorAll('p')]).slice(0, 2);
-    expect(lines()).to.eql(['Sweet!', '2048 crumbs · Your best!']);
+    const lines = () =>
+      names([...part(game, 'message').querySelectorAll('.heading, .results p')]).slice(0, 2);
+    expect(lines()).to.eql(['Sweet!', '2048 crumbs']);
     game.removeAttribute('strings');
     await game.updateComplete;
     expect({ lines: lines(), warnings }).to.eql({
-      lines: ['You win!', 'Score: 2048 · Your best!'],
+      lines: ['You win!', 'Score: 2048'],
       warnings: [],
     });
   });

@@ -129,18 +129,19 @@ describe("the header's buttons", () => {
     }
   });
 
-  it('give way to icons one at a time, from the last', async () => {
+  it('give way to icons as the slot `actions` grows, the main ones last', async () => {
     const game = await mount(
-      '<game-2048 storage="off" hints style="width: 600px"><i slot="actions"></i></game-2048>',
+      '<game-2048 storage="off" hints style="width: 600px"><i slot="actions">.</i></game-2048>',
     );
     game.strings = { newGame: 'New', getHint: 'Tip' };
     await game.updateComplete;
     const steps = new Set();
-    for (let taken = 0; taken <= 300; taken += 3) {
+    for (let taken = 0; taken <= 360; taken += 12) {
       game.firstChild.style.width = `${taken}px`;
+      await settled(game);
       steps.add(withWords(game).join());
     }
-    expect([...steps]).to.eql([5, 4, 3, 2, 1, 0].map((count) => ORDER.slice(0, count).join()));
+    expect([...steps]).to.eql([5, 2, 1, 0].map((count) => ORDER.slice(0, count).join()));
   });
 });
 
@@ -169,8 +170,10 @@ describe('no text is cut', () => {
       }
       for (const size of BOXES) {
         for (const [, game] of games) game.style.cssText = STILL + size;
-        await settled(games[0][1]);
         for (const [scene, game] of games) {
+          // A board that is far from the screen has no layout yet.
+          game.scrollIntoView();
+          await settled(game);
           expect(cutTexts(game), `${scene}, ${size}`).to.eql([]);
           const message = part(game, 'message');
           // Only the two longest may have to be scrolled, and not at the default size.

@@ -149,20 +149,22 @@ describe('the look', () => {
       return label.width > 0 && label.top < box(part(game, 'new-game')).bottom - 5;
     };
     expect(showsLabel()).to.equal(true);
-    game.style.width = '220px';
+    game.style.width = '160px';
+    await settled(game);
     expect({ showsLabel: showsLabel(), button: button(game, 'New game') }).to.eql({
       showsLabel: false,
       button: part(game, 'new-game'),
     });
     game.style.width = '';
-    game.strings = { newGame: 'Ein ganz und gar neues Spiel beginnen' };
-    await game.updateComplete;
+    game.strings = { newGame: 'Ein ganz und gar neues Spiel von Anfang an beginnen' };
+    await settled(game);
     expect(showsLabel()).to.equal(false);
     expectInside(box(part(game, 'sound')), box(game));
   });
 
-  it('shows how to start until it has focus', async () => {
-    const game = await open();
+  it('reminds a returning player how to start, until it has focus', async () => {
+    localStorage.setItem('game-2048:best2:4.4.2048.50.:100', '1');
+    const game = await open({ storage: null });
     const hint = game.shadowRoot.getElementById('hint');
     expect({
       mentionsKeys: hint.textContent.includes('arrow keys'),
@@ -236,7 +238,7 @@ describe('theming', () => {
       style(game, 'board').backgroundColor,
       style(game, 'cell').backgroundColor,
       style(game, 'score').color,
-      style(game, 'help').color,
+      getComputedStyle(game.shadowRoot.querySelector('.card')).backgroundColor,
       style(game, 'tile-2').backgroundColor,
       style(game, 'tile-2048').backgroundColor,
       style(game, 'tile-2').color,

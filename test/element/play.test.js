@@ -281,7 +281,7 @@ describe('buttons and messages', () => {
     const game = await openFocused({ start: ABOUT_TO_DO_BOTH });
     await press('ArrowLeft');
     expect(messageText(game))
-      .to.match(/You win.*no moves/)
+      .to.match(/You win.*no moves/s)
       .and.not.include('Keep playing');
   });
 });
@@ -398,7 +398,7 @@ describe('announcements', () => {
     expect(spoken(game)).to.equal('Taken back. Score 0.');
 
     for (const [start, words] of [
-      [ABOUT_TO_WIN, /^You win! Score: 2048/],
+      [ABOUT_TO_WIN, /^You win! You made 2048. Score: 2048/],
       [ABOUT_TO_LOSE, /^Game over.*Revive/],
     ]) {
       game.start = start;

@@ -58,7 +58,7 @@ describe('slots', () => {
     expect(cutTexts(game)).to.eql([]);
     game.firstChild.remove();
     await settled(game);
-    expect(parseFloat(getComputedStyle(ownTitle).fontSize)).to.be.closeTo(40, 0.1);
+    expect(parseFloat(getComputedStyle(ownTitle).fontSize)).to.be.closeTo(34, 0.1);
     expect(box(ownTitle).width).to.be.above(0);
   });
 

@@ -68,7 +68,7 @@ test('a message is a named, described dialog with focus, and the board stays rea
     { name: dialog.name.value, isFocused: property(dialog, 'focused') },
     { name: 'Game over', isFocused: true },
   );
-  assert.match(dialog.description.value, /Score.*Revive/);
+  assert.match(dialog.description.value, /The board is full.*Score.*Revive/);
   assert.deepEqual(
     { buttons: names('button', dialog), cells: all('cell').length },
     { buttons: ['Revive', 'New game', 'See the board'], cells: 16 },

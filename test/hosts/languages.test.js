@@ -74,5 +74,5 @@ test("the docs' strings and added language work", async (t) => {
   const page = await visit(t, adding + SCRIPT + game);
   await page.getByRole('button', { name: 'Nieuw spel' }).waitFor();
   await play(page, 'ArrowLeft');
-  assert.match(await part(page, 'message').textContent(), /Sweet!\s*You baked 2\.048 points\./);
+  assert.match(await part(page, 'message').textContent(), /Sweet!.*You baked 2\.048 points\./s);
 });

@@ -16,7 +16,18 @@ export const SIZES = [
   [320, 160],
 ];
 
-const ALL = { seed: 'daily', hints: 12, share: '', stats: '', since: '2020-01-01' };
+const ALL = {
+  seed: 'daily',
+  hints: 12,
+  share: '',
+  stats: '',
+  since: '2020-01-01',
+  archive: '',
+  review: '',
+  undos: 3,
+  win: 'Take 10% off with the code CAKE10',
+  lose: 'Try again tomorrow',
+};
 const LABELS = `Auszubildende, Greenhouse, 心想事成, Schwarzwälder Kirschtorte, 🍎, كعكة الشوكولاتة, ${'long '.repeat(19)}, WW, Tea, Pain au chocolat, Donaudampfschifffahrt`;
 
 export const VARIANTS = {
@@ -42,6 +53,7 @@ const boardWith =
   };
 const toWin = boardWith((row) => [1024, 1024, ...row.slice(2).fill(0)]);
 const toLose = boardWith((row) => [0, ...row.slice(0, -1)]);
+const toWinAndJam = boardWith((row) => [1024, 1024, ...row.slice(2)]);
 
 /** Each step is a direction, or the part to click. */
 const steps =
@@ -60,6 +72,7 @@ export const SCENES = {
   help: { start: toWin, act: steps('help') },
   win: { start: toWin, act: steps('left') },
   loss: { start: toLose, act: steps('left') },
+  both: { start: toWinAndJam, act: steps('left') },
   statistics: { start: toLose, act: steps('left', 'stats') },
   aside: { start: toLose, act: steps('left', 'show-board') },
 };

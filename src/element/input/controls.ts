@@ -55,7 +55,7 @@ export class InputController implements Controls {
   readonly #host: Playable;
   readonly #internals: ControlsHost;
   readonly #isStray = watchDoubleClicks();
-  /** A panel closes when the game that it was opened on changes. */
+  /** A panel counts as closed as soon as the game changes, for example by a move in another tab. */
   #opened?: { panel: Panel | null; game: Game };
 
   constructor(host: Playable, internals: ControlsHost) {
@@ -110,13 +110,13 @@ export class InputController implements Controls {
     this.#opened = { panel, game: this.#internals.game() };
     this.#internals.panelChanged();
     if (!panel) return;
-    // The button that opened it may be all of the game that is in view.
+    // The reader may see only the header, with the panel below the edge of the screen.
     void this.#host.updateComplete.then(() =>
       find(this.#host, '.message')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
     );
   };
 
-  /** Captures, so that a host's listener for the button's own action has the last word on focus. */
+  /** This runs before the button's action, so a host's listener for that action can move focus last. */
   readonly onClick = {
     capture: true,
     handleEvent: (event: MouseEvent): void => this.#onClick(event),
@@ -130,7 +130,7 @@ export class InputController implements Controls {
       event.preventDefault();
       event.stopPropagation();
     }
-    // A click, unlike Enter on a button, is followed by arrows.
+    // After a click the player will press arrows, so the board gets focus. After Enter, focus stays.
     const keepsFocus = target.closest('.arrows,textarea,input,game-2048-viewer') || !isOwn;
     if (isByPointer(event) && (isStray || !keepsFocus)) this.focus.focusGame();
   }
@@ -140,12 +140,14 @@ export class InputController implements Controls {
     const { panel } = this;
     const isPlaying = host.status === 'playing';
     if (command === 'close') return !!panel;
-    if (command === 'swipe') return isPlaying && !panel;
+    // The reader cannot see yet that the game has ended, and their next move must not scroll the page.
+    const isEnding = !!find(host, '.arriving');
+    if (command === 'swipe') return isEnding || (isPlaying && !panel);
     if (command === 'undo') return host.canUndo;
     if (command === 'hint') return isPlaying && host.hints > 0;
     const message = find(host, '.message');
-    // A panel only pauses a game, whose keys must not scroll it away meanwhile.
-    return isPlaying || (!!message && canScroll(message, linesOf(command)));
+    // While a panel pauses the game, its keys stay ours, or they would scroll the game out of view.
+    return isPlaying || isEnding || (!!message && canScroll(message, linesOf(command)));
   }
 
   #run(command: Command): void {

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { whileConnected } from '../dom/connection.js';
 import { find } from '../dom/find.js';
 
 const QUIETLY = { preventScroll: true };
@@ -18,6 +19,12 @@ export class FocusController implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
+    whileConnected(host, (disposables) => {
+      const markPointer = ({ type }: Event): unknown =>
+        find(host, '.frame')?.toggleAttribute('data-pointer', type === 'pointerdown');
+      disposables.listen(host, ['pointerdown'], markPointer, true);
+      disposables.listen(host.ownerDocument, ['keydown'], markPointer, true);
+    });
   }
 
   /** The game's own node that has focus. For the host's content in a message, that message. */

@@ -32,7 +32,8 @@ export function listenForKeys<Command>(self: KeyTarget<Command>): void {
   function onKey(event: KeyboardEvent, isMeant: () => boolean): void {
     const isDown = event.type === 'keydown';
     const wasOurs = held.delete(event.code) && (event.repeat || !isDown);
-    const command = isDown ? self.commandOf(event) : undefined;
+    // A key that was the page's when it went down stays the page's while it repeats.
+    const command = isDown && (wasOurs || !event.repeat) ? self.commandOf(event) : undefined;
     const acts = command !== undefined && isMeant() && self.ownership.isOurs(command);
     if (!acts && !wasOurs) return;
     event.stopPropagation();

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { whileConnected, type Disposables } from '../dom/connection.js';
+import { canScroll } from '../dom/scroll.js';
 import { watchVisibility } from './visibility.js';
 
 /** Listens to all events of a press by a mouse, a pen or a finger, up to its click. */
@@ -16,30 +17,60 @@ export function listenToPresses(
 
 export const targetOf = (event: Event): HTMLElement => event.composedPath()[0] as HTMLElement;
 
-/** Whether a button, field or slider of the element's own uses this event by itself. */
+/** Whether a button, field or slider uses this event by itself. */
 function isUsedByControl(event: Event): boolean {
   const control = targetOf(event).closest('button,input,textarea');
   const { key = '', buttons } = event as Partial<KeyboardEvent & MouseEvent>;
-  if (control?.localName !== 'button') {
-    return (
-      !!control &&
-      !/^(Tab|Escape)$/.test(key) &&
-      (!!buttons || !/(pointer|mouse)move/.test(event.type))
-    );
-  }
+  if (!control) return false;
   // A drag that starts on a button is the page's. FastClick would turn a tap into a click beside it.
-  return event.type === 'touchend' || key === ' ' || key === 'Enter';
+  if (control.localName === 'button') return event.type === 'touchend' || /^( |Enter)$/.test(key);
+  const isHovering = !buttons && /(pointer|mouse)move/.test(event.type);
+  return !isHovering && !/^(Tab|Escape)$/.test(key);
+}
+
+/** Libraries for smooth scrolling cancel each wheel event that they hear, and scroll the page. */
+function scrollsMessage(event: Event): boolean {
+  const message = event.composedPath().find((node) => (node as Element).matches?.('.message'));
+  return !!message && canScroll(message as Element, (event as WheelEvent).deltaY);
+}
+
+/** Keeps from the page what the reader does with the buttons and fields in this shadow root's host. */
+export function keepControlsInput(disposables: Disposables, host: Element): void {
+  function keepFromPage(event: Event): void {
+    // An event with another target comes from the page's own content, in a slot.
+    if (event.target === host && isUsedByControl(event)) event.stopPropagation();
+  }
+  listenToPresses(disposables, host, keepFromPage);
+  disposables.listen(host, ['keydown', 'keypress', 'keyup'], keepFromPage);
 }
 
 /**
- * The one rule for whose input it is. A key or a swipe is ours if
+ * Lets Escape close one layer of a table, such as its form, and not also the page's dialog around
+ * it. `closeLayer` tells whether a layer was open. A game's panels close through keyboard.ts.
+ */
+export function closeOnEscape(
+  disposables: Disposables,
+  host: Element,
+  closeLayer: () => boolean,
+): void {
+  disposables.listen<KeyboardEvent>(host, ['keydown'], (event) => {
+    if (event.key !== 'Escape' || event.isComposing || !closeLayer()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}
+
+/**
+ * The one rule for whose input it is, for the game, the viewer and the table. A key or a swipe is
+ * ours if
  *
- * 1. the reader means the board: keyboard.ts and swipe.ts ask only about such input,
+ * 1. the reader means it for us: keyboard.ts and swipe.ts ask only about such input,
  * 2. the element can act on it, and
  * 3. the reader can see most of the board.
  *
- * It is then ours until the key or finger is lifted, and the page's listeners hear none of it.
- * The same goes for what our own controls use. All else, and always the wheel, is the page's.
+ * This is decided when the key or finger goes down, and holds until it is lifted. The page's listeners
+ * hear none of it. What the reader does with our buttons and fields is ours too, and so is the wheel
+ * while it scrolls a message. All other input is the page's.
  */
 export class InputOwnership<Command> {
   readonly isVisible: () => boolean;
@@ -48,13 +79,10 @@ export class InputOwnership<Command> {
   constructor(host: ReactiveElement, canAct: (command: Command) => boolean) {
     this.isVisible = watchVisibility(host);
     this.#canAct = canAct;
-    function keepFromPage(event: Event): void {
-      // Any other target is the host's own content, in a slot.
-      if (event.target === host && isUsedByControl(event)) event.stopPropagation();
-    }
     whileConnected(host, (disposables) => {
-      listenToPresses(disposables, host, keepFromPage);
-      disposables.listen(host, ['keydown', 'keyup'], keepFromPage);
+      keepControlsInput(disposables, host);
+      const onWheel = (event: Event): unknown => scrollsMessage(event) && event.stopPropagation();
+      disposables.listen(host, ['wheel'], onWheel, { passive: true });
     });
   }
 

@@ -11,8 +11,12 @@ const SAMPLES = [
   [0.25, 0.75],
 ];
 const MOST = 3;
+/** In an iframe, this share of the board must be in the outer page's view. */
 const FRAME_SHARE = 0.45;
-/** Looking costs a tenth of a move, so a yes holds this long, unless the page scrolls or changes. */
+/**
+ * Checking the board's visibility takes a tenth of a move's time. So once it is found visible, that
+ * result is kept for this long, unless the page scrolls or changes.
+ */
 const CACHE_MILLISECONDS = 1000;
 
 type Span = [start: number, size: number];
@@ -24,7 +28,7 @@ function partInWindow([start, size]: Span, [windowStart, windowSize]: Span): Spa
   return seen > 0 && seen >= Math.min(size, windowSize) / 2 ? [from, seen] : null;
 }
 
-/** Asks what the reader would hit, which finds out scrolling boxes, sticky bars and pop-ups alike. */
+/** Hit tests the board, which reveals clipping by a scroll container, sticky bars and pop-ups alike. */
 function isMostlyUncovered(host: Element, across: Span, down: Span): boolean {
   const root = host.getRootNode() as Document | ShadowRoot;
   let seen = 0;
@@ -47,10 +51,13 @@ function isVisible(host: Element): boolean {
   const across = partInWindow([x, width], [view.offsetLeft, view.width]);
   const down = partInWindow([y, height], [view.offsetTop, view.height]);
   if (!across || !down) return false;
-  return isMostlyUncovered(host, across, down) || getComputedStyle(host).pointerEvents === 'none';
+  if (isMostlyUncovered(host, across, down)) return true;
+  // In these two cases a hit test misses the board although the reader sees it.
+  const isInTransition = host.ownerDocument.documentElement.matches(':is(:active-view-transition)');
+  return isInTransition || getComputedStyle(host).pointerEvents === 'none';
 }
 
-/** Only an observer can tell from inside a frame that the page around it has scrolled on. */
+/** Inside an iframe, only an IntersectionObserver can tell that the outer page has scrolled it away. */
 function watchFrame(host: ReactiveElement): () => boolean {
   let isInView = true;
   let observer: IntersectionObserver | undefined;

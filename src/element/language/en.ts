@@ -10,7 +10,7 @@ const required = {
   sound: 'Sound',
   hint: 'Swipe, or click and use the arrow keys',
   rules:
-    'Slide the tiles with a swipe, the arrow keys or WASD. Equal tiles merge. Make {goal} to win.',
+    'Slide the tiles with a swipe, the arrow keys or WASD. Equal tiles join. Make {goal} to win.',
   undoRules: 'Undo (Ctrl/Cmd+Z) takes back one move.',
   arrows: 'Arrow buttons',
   close: 'Close',
@@ -46,12 +46,20 @@ const optional = {
   newDay: 'A new daily game is ready',
   streak: '{count, plural, one {# day} other {# days}} in a row',
   scoreSoFar: 'Score: {score}',
-  newBest: 'Your best!',
+  newBest: 'A new best score!',
   movesMade: '{count, plural, one {# move} other {# moves}}',
   topTile: 'Top tile: {tile}',
   ladderRules: 'Two of a kind make the next:',
   confirmToday: 'Leave this game unfinished?',
   nextGame: 'Next game in {time}',
+  dayPlayed: 'You have already played this day',
+  goal: 'Join equal tiles. Make {goal} to win.',
+  swipe: 'Swipe to slide all the tiles.',
+  touchRules: 'Swipe to slide all the tiles. Equal tiles join. Make {goal} to win.',
+  loseRules: 'You lose when the board is full and no tiles can join.',
+  usesLeft: 'You have {count} of {limit} left in this game.',
+  whyWon: 'You made {goal}.',
+  whyLost: 'The board is full, and no tiles can join.',
 };
 
 export type ExtraStrings = Record<(typeof EXTRA_KEYS)[number], string>;

@@ -20,10 +20,12 @@ export function normalTag(text: string): string {
   return tag.replace('zh', /-(tw|hk|mo|hant|cht)\b/.test(tag) ? 'zh-hant' : 'zh-hans');
 }
 
-/** A host's `finalScore` stands for every score, unless it gives `scoreSoFar` too. */
+/** Some texts are variants of another. A host who rewords only that other text changes them too. */
 export const overlay = (texts: AllStrings, own: Partial<Strings> = {}): AllStrings => ({
   ...texts,
   scoreSoFar: own.finalScore ?? texts.scoreSoFar,
+  swipe: own.hint ?? texts.swipe,
+  touchRules: own.rules ?? texts.touchRules,
   ...own,
 });
 

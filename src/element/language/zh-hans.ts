@@ -47,4 +47,12 @@ export const zhHans: CoreStrings = {
   ladderRules: '两个相同的合出下一个：',
   confirmToday: '不玩完这一局就离开吗？',
   nextGame: '{time}后有新的一局',
+  dayPlayed: '这一天的游戏你已经玩过了',
+  goal: '合并相同的方块，合出 {goal} 就赢。',
+  swipe: '滑动即可移动所有方块。',
+  touchRules: '滑动即可移动所有方块。相同的方块会合并，合出 {goal} 就赢了。',
+  loseRules: '棋盘已满且无法合并时，就输了。',
+  usesLeft: '本局还剩 {count} 次，共 {limit} 次。',
+  whyWon: '你合出了 {goal}。',
+  whyLost: '棋盘已满，无法再合并。',
 };

@@ -47,4 +47,12 @@ export const zhHant: CoreStrings = {
   ladderRules: '兩個相同的合出下一個：',
   confirmToday: '不玩完這一局就離開嗎？',
   nextGame: '{time}後有新的一局',
+  dayPlayed: '這一天的遊戲你已經玩過了',
+  goal: '合併相同的方塊，合出 {goal} 就贏。',
+  swipe: '滑動即可移動所有方塊。',
+  touchRules: '滑動即可移動所有方塊。相同的方塊會合併，合出 {goal} 就贏了。',
+  loseRules: '棋盤已滿且無法合併時，就輸了。',
+  usesLeft: '本局還剩 {count} 次，共 {limit} 次。',
+  whyWon: '你合出了 {goal}。',
+  whyLost: '棋盤已滿，無法再合併。',
 };

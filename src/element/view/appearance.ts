@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.js';
 import type { Languages } from '../language/registry.js';
 import { watchLanguage } from '../language/watch-language.js';
 import type { AppearanceOptions } from '../options/readers.js';
-import { facesOf, PictureLoader } from './faces.js';
+import { facesOf, PictureLoader, tilesUpTo } from './faces.js';
 import { LayoutController } from './layout.js';
 import type { Appearance } from './model.js';
 import { TextFitController } from './text-fit.js';
@@ -25,10 +25,15 @@ export class AppearanceController {
     host.addController(new TextFitController(host));
   }
 
-  /** The step before a render. Fetches the pictures up to the tile `upTo`. */
-  prepare(options: AppearanceOptions, { rules }: Game, upTo: number): Appearance {
+  /** The step before a render. It fetches the pictures up to the tile `upTo`, and those of `others`. */
+  prepare(
+    options: AppearanceOptions,
+    { rules }: Game,
+    upTo: number,
+    others: number[] = [],
+  ): Appearance {
     this.layout.setRules(rules);
-    this.#pictures.load(options.pictures, upTo);
+    this.#pictures.load(options.pictures, [...tilesUpTo(upTo), ...others]);
     const translator = this.#getTranslator(options.strings);
     const title = options.heading ?? translator.text('title');
     return {

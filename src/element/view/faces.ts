@@ -18,6 +18,9 @@ const VALUE = /{value}|%7Bvalue%7D/gi;
 
 const indexOf = (value: number): number => Math.round(Math.log2(value)) - 1;
 
+export const tilesUpTo = (last: number): number[] =>
+  last < 2 ? [] : [...tilesUpTo(last / 2), last];
+
 /** The address of one tile's picture; empty if it has none. */
 export function addressOf(pictures: readonly string[], value: number): string {
   const isPattern = pictures.length === 1 && pictures[0].search(VALUE) >= 0;
@@ -42,7 +45,7 @@ export const facesOf = (
 /** Fetches a host's pictures, and renders it as they arrive. */
 export class PictureLoader {
   readonly #host: ReactiveElement;
-  /** Held on to, so that the browser serves every tile from them and asks for none again. */
+  /** While we hold these images, the browser draws every tile from them and fetches none again. */
   #images = new Map<string, HTMLImageElement>();
   readonly #loaded = new WeakSet<HTMLImageElement>();
   #list: readonly string[] = [];
@@ -55,12 +58,12 @@ export class PictureLoader {
     return this.#loaded.has(this.#images.get(address)!);
   }
 
-  /** Fetches the pictures up to the tile `upTo` that it does not have yet. */
-  load(pictures: readonly string[], upTo: number): void {
+  /** Fetches those pictures of these tiles that it does not have yet. */
+  load(pictures: readonly string[], tiles: number[]): void {
     const earlier = this.#images;
     if (pictures !== this.#list) this.#images = new Map();
     this.#list = pictures;
-    for (let value = 2; value <= upTo; value *= 2) {
+    for (const value of tiles) {
       const address = addressOf(pictures, value);
       if (!address || this.#images.has(address)) continue;
       this.#images.set(address, earlier.get(address) ?? this.#fetch(address));

@@ -1,12 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { board } from './board.js';
 import { button } from './button.js';
-import { dayLine, streakLine } from './daily.js';
+import { dayLine } from './daily.js';
 import { frame } from './frame.js';
 import { header } from './header.js';
+import { help } from './help.js';
 import { icon, ICONS } from './icons.js';
-import { messageBox, messageOf } from './message.js';
-import type { Buttons, Model } from './model.js';
+import { messageBox } from './message.js';
+import type { Buttons, Message, Model } from './model.js';
+import { note } from './note.js';
+import { confirm, result } from './result.js';
 
 function headerButtons({ match, options, translator, sound, plugins, controls }: Model): Buttons {
   const { text } = translator;
@@ -19,7 +22,7 @@ function headerButtons({ match, options, translator, sound, plugins, controls }:
       icon: isOutdated ? ICONS.today : ICONS.newGame,
       action: controls.askNewGame,
     },
-    options.undos + options.revives > 0 && {
+    options.undos > 0 && {
       part: 'undo',
       label: text('undo'),
       icon: ICONS.undo,
@@ -44,7 +47,7 @@ function headerButtons({ match, options, translator, sound, plugins, controls }:
   ];
 }
 
-/** They keep their room while they are gone, so that the board stays as it is. */
+/** Hidden arrow buttons keep their room, so that the board does not change its size. */
 const arrows = ({ translator, controls }: Model, isGone: boolean): TemplateResult => html`
   <div class="tray arrows ${isGone ? 'gone' : ''}">
     ${(['up', 'left', 'right', 'down'] as const).map(
@@ -68,26 +71,14 @@ function showResultButton({ translator, controls }: Model): TemplateResult {
   </div>`;
 }
 
-/** What is more pressing for the line under the board than how to start. */
-function noticeOf({ match, translator, plugins }: Model): string | undefined {
-  const added = plugins.find(({ note }) => note)?.note;
+/** The message that lies over the board, if any. */
+export function messageOf(model: Model): Message | null {
+  const { panel } = model.controls;
+  if (panel === 'help') return help(model);
+  if (panel === 'confirm') return confirm(model);
+  const added = model.plugins.find(({ message }) => message)?.message;
   if (added) return added;
-  if (match.saveFailed) return translator.text('notSaved');
-  if (match.isOutdated) return translator.text('newDay');
-  return match.game.position.moves ? undefined : streakLine(match, translator);
-}
-
-function note(model: Model, canMove: boolean): TemplateResult {
-  const notice = noticeOf(model);
-  const count = notice ? undefined : model.plugins.find((plugin) => plugin.count)?.count;
-  const howToStart = canMove && !model.controls.arrowsShown ? model.translator.text('hint') : '';
-  // A count is short and changes with each move, so it is not measured for its fit.
-  const text = count
-    ? html`<span dir="auto" .textContent=${count}></span>`
-    : html`<span class="fit" dir="auto" .textContent=${notice ?? howToStart}></span>`;
-  return html`<p class="note fitting ${notice || count ? '' : 'hint'}" id="hint" part="note">
-    ${text}
-  </p>`;
+  return model.match.status === 'playing' || panel === 'board' ? null : result(model);
 }
 
 export function gameView(model: Model): TemplateResult {
@@ -114,7 +105,7 @@ export function gameView(model: Model): TemplateResult {
         describedBy: 'hint board-help',
         onTouch: controls.onBoardTouch,
       })}
-      ${plugins.map(({ overBoard }) => overBoard)} ${message ? messageBox(message, model) : nothing}
+      ${plugins.map(({ overBoard }) => overBoard)} ${message ? messageBox(message) : nothing}
       ${arrows(model, !canMove)} ${isResultAside ? showResultButton(model) : nothing}
     </div>
     ${note(model, canMove)}

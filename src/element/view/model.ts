@@ -32,7 +32,7 @@ export interface Button {
   pressed?: boolean;
 }
 
-/** One that is not offered leaves a gap, so that the others keep their DOM nodes, and so focus. */
+/** A button that is not offered leaves a gap in the list, so the others keep their nodes and focus. */
 export type Buttons = (Button | false | undefined)[];
 
 export interface Message {
@@ -41,11 +41,18 @@ export interface Message {
   /** Whether it covers the header too. The plugin must then add the styles in extras/panel.css. */
   coversCard?: boolean;
   heading: string;
-  /** What stands before the lines, and what after them. */
+  subheading?: string;
+  bannerStyle?: string;
+  /** `lead` stands before the lines, and `content` after them. */
   lead?: unknown;
   lines: string[];
   content?: unknown;
+  /** What `lead` shows, in words, for when the message is announced. */
+  spoken?: string[];
+  /** The first choice that is offered looks like the primary one. */
   choices: Buttons;
+  /** A button with only its icon, in the top corner. */
+  corner?: Button;
 }
 
 /** What a plugin adds to the game's templates. */
@@ -73,6 +80,7 @@ export interface Model extends Appearance {
   match: Match;
   options: GameOptions;
   sound: boolean;
+  isTouchOnly: boolean;
   plugins: PluginContent[];
   controls: Controls;
 }

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whileConnected } from '../dom/connection.js';
 import { find, findAll } from '../dom/find.js';
-import { canScroll } from '../dom/scroll.js';
+import { cardTexts, fitCard, fitMessage, markScrolling } from './box-fit.js';
 
 interface Fit {
   fontSize: string;
@@ -37,7 +37,7 @@ function textOf(text: HTMLElement): string {
 /** What a fit depends on, besides the layout. */
 function keyOf(text: HTMLElement): string {
   const holder = text.parentElement!;
-  // Letters do not scale exactly, so a tile in Help's ladder is not taken for one in a cell.
+  // Letters do not scale exactly, so a tile in a chart is not taken for one in a cell.
   const place = holder.parentElement!.className + holder.className;
   return place + text.lang + textOf(text);
 }
@@ -73,10 +73,12 @@ export class TextFitController implements ReactiveController {
   readonly #host: ReactiveElement;
   /** Cells are all of one size, so a label is measured once for all. */
   readonly #labelFits = new Map<string, Fit>();
-  /** It reports between layout and paint, so the first measuring forces nothing and shows no flash. */
+  /** A ResizeObserver reports between layout and paint, so measuring then is cheap and never flashes. */
   #observer?: ResizeObserver;
-  #observed: HTMLElement | null = null;
-  #fitted = new WeakMap<HTMLElement, string>();
+  #observedNames: HTMLElement | null = null;
+  /** Only the nodes that are `.fit` now: Lit reuses a tile's node, and resets its class for another. */
+  #fitted = new Map<HTMLElement, string>();
+  #fittedCard?: string;
   #fittedStyle = '';
   #isLaidOut = false;
 
@@ -88,8 +90,11 @@ export class TextFitController implements ReactiveController {
       disposables.listen(host.ownerDocument.fonts, ['loadingdone'], fitAll);
       // Print shows also the boards that were never near the screen, and have had no layout.
       disposables.listen(window, ['beforeprint'], fitAll);
-      disposables.listen(host.shadowRoot!, ['scroll'], () => this.#markScrolling(), true);
-      disposables.listen(host.shadowRoot!, ['slotchange'], () => this.#isLaidOut && fitAll());
+      disposables.listen(host.shadowRoot!, ['scroll'], () => markScrolling(host), true);
+      disposables.listen(host.shadowRoot!, ['slotchange'], () => {
+        this.#observe();
+        if (this.#isLaidOut) fitAll();
+      });
       // A framework changes a slotted heading's text in place, which fires no slotchange.
       const edits = new MutationObserver(() => this.#fitNew());
       edits.observe(host, { subtree: true, childList: true, characterData: true });
@@ -100,17 +105,16 @@ export class TextFitController implements ReactiveController {
   hostDisconnected(): void {
     this.#observer?.disconnect();
     this.#observer = undefined;
-    this.#observed = null;
+    this.#observedNames = null;
     this.#isLaidOut = false;
   }
 
   hostUpdated(): void {
-    const boxes = findAll(this.#host, '.card,.names,.probe');
-    // The second is `.names`, which a viewer has only while it shows a replay.
-    if (this.#observer && boxes[1] !== this.#observed) {
-      this.#observed = boxes[1];
-      this.#observer.disconnect();
-      for (const box of boxes) this.#observer.observe(box);
+    // A viewer has a header only while it shows a replay, so the boxes to observe can change.
+    const names = find(this.#host, '.names,.probe');
+    if (this.#observer && names !== this.#observedNames) {
+      this.#observedNames = names;
+      this.#observe();
     }
     // Bold letters are wider, and a language may bring its own font.
     const { className, lang } = find(this.#host, '.frame')!;
@@ -119,32 +123,42 @@ export class TextFitController implements ReactiveController {
     this.#fittedStyle = className + lang;
   }
 
+  #observe(): void {
+    const actions = this.#host.querySelectorAll(':scope>[slot=actions]');
+    this.#observer?.disconnect();
+    for (const box of [...findAll(this.#host, '.card,.names,.probe'), ...actions]) {
+      this.#observer?.observe(box);
+    }
+  }
+
   #fitAll(): void {
     this.#isLaidOut = !!find(this.#host, '.card')?.offsetWidth;
     if (!this.#isLaidOut) return;
     correctZoom(this.#host);
-    this.#labelFits.clear();
-    this.#fitted = new WeakMap();
+    this.#fittedCard = undefined;
     this.#fitNew();
   }
 
   #fitNew(): void {
     if (!this.#isLaidOut) return;
+    const texts = cardTexts(this.#host);
+    if (texts !== this.#fittedCard) {
+      fitCard(this.#host);
+      // The cells may have another size now, so every text is fitted again.
+      this.#labelFits.clear();
+      this.#fitted.clear();
+    }
+    this.#fittedCard = texts;
+    fitMessage(this.#host);
+
+    const before = this.#fitted;
+    this.#fitted = new Map(findAll(this.#host, '.fit').map((text) => [text, keyOf(text)]));
     const unknown: HTMLElement[] = [];
-    for (const text of findAll(this.#host, '.fit')) {
-      const key = keyOf(text);
-      if (this.#fitted.get(text) === key) continue;
-      this.#fitted.set(text, key);
+    for (const [text, key] of this.#fitted) {
+      if (before.get(text) === key) continue;
       if (this.#labelFits.has(key)) apply(text, this.#labelFits.get(key)!);
       else unknown.push(text);
     }
     shrinkToFit(unknown, this.#labelFits);
-    this.#markScrolling();
-  }
-
-  /** A message is not shrunk but scrolled, and a phone shows no scroll bar. */
-  #markScrolling(): void {
-    const message = find(this.#host, '.message');
-    message?.classList.toggle('has-more', canScroll(message, 1));
   }
 }

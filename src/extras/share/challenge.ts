@@ -14,10 +14,12 @@ import { replayIn } from '../pasted.js';
 import { challengeIn } from './link.js';
 
 const HOME_ICON = 'M2 8l6-6 6 6M4 7v7h8V7';
-/** In the tab's store: the same link, opened anew, is to offer its challenge again. */
+/** The key in the tab's store that keeps a reload from reopening a challenge which the reader has left. */
 const LEFT_KEY = 'left-challenge';
 
-/** Those of the connected games. */
+/** The link that the page has scrolled for. Of several games that take it, only the first scrolls. */
+let scrolledFor: string | undefined;
+/** The plugin of each game that is in the page. */
 const challenges = new Set<Challenge>();
 
 function isRevisit(): boolean {
@@ -128,6 +130,7 @@ export class Challenge implements Plugin {
     this.#delayedRefusal.dispose();
     if (text === null) return;
     if (this.#offer) {
+      this.#bringIntoView(text);
       // The link was opened anew, so having left it once no longer counts.
       if (this.#tabStore.read(LEFT_KEY) === fingerprint(text)) this.#tabStore.remove(LEFT_KEY);
       for (const other of challenges) if (other.#refused && !other.#offer) other.#render();
@@ -135,6 +138,27 @@ export class Challenge implements Plugin {
       // Not sooner, because the game that takes it may be yet to come.
       afterLoad(this.#context.host.ownerDocument, this.#delayedRefusal, () => this.#refuse(text));
     }
+  }
+
+  /** The reader followed the link to play, and the game may stand far down a long article. */
+  #bringIntoView(text: string): void {
+    const { host } = this.#context;
+    // After a reload or Back, the browser restores the place that the reader had scrolled to.
+    if (text === scrolledFor || isRevisit() || !host.isConnected) return;
+    scrolledFor = text;
+    const page = host.ownerDocument;
+    const scroll = (): void => host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    scroll();
+    // Pictures above the game push it down as they load. A reader who has acted is left alone.
+    const waiting = new Disposables();
+    waiting.listen(page, ['wheel', 'pointerdown', 'keydown'], () => waiting.dispose(), {
+      capture: true,
+      passive: true,
+    });
+    afterLoad(page, waiting, () => {
+      waiting.dispose();
+      scroll();
+    });
   }
 
   #refuse(text: string): void {

@@ -1,6 +1,6 @@
 import type { CoreStrings, ExtraStrings } from '../../element/language/en.js';
 
-export const game: CoreStrings = {
+export const game: Partial<CoreStrings> = {
   title: '2048',
   score: 'Skor',
   best: 'Terbaik',

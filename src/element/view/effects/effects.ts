@@ -3,11 +3,14 @@ import type { Game } from '../../../engine/game.js';
 import { find } from '../../dom/find.js';
 import type { AllStrings } from '../../language/en.js';
 import type { Action } from '../../match/action.js';
-import { messageOf } from '../message.js';
-import type { Model } from '../model.js';
+import { messageOf } from '../game.js';
+import type { Message, Model } from '../model.js';
 import { describeAction } from './announcements.js';
 import { BoardAnimation } from './board-animation.js';
 import { EndAnimation } from './end-animation.js';
+
+const wordsOf = ({ heading, subheading = '', spoken = [], lines }: Message): string[] =>
+  [heading, subheading, ...spoken, ...lines].filter(Boolean);
 
 /** The templates show a game's state. After each render, this shows and says how it came about. */
 export class GameEffects {
@@ -29,7 +32,7 @@ export class GameEffects {
     this.#next = { action, game };
   }
 
-  /** Without a text, it takes the last announcement back. */
+  /** Makes screen readers say a text. Without a key, it clears the last announcement. */
   announce(key?: keyof AllStrings): void {
     this.#next = { key };
     this.#host.requestUpdate();
@@ -51,9 +54,9 @@ export class GameEffects {
     this.#end.stop();
     if (hasEnded) this.#end.play(game, this.#board.duration);
 
-    // A message that takes focus is read out for that.
+    // If the game has focus, the message takes it, and a screen reader reads the message anyway.
     const message = hasEnded && !hasFocus && messageOf(model);
-    if (message) this.#say([message.heading, ...message.lines], model);
+    if (message) this.#say(wordsOf(message), model);
     else if (next?.key) this.#say([model.translator.text(next.key)], model);
     else this.#say(describeAction(action, game, model), model);
   }
