@@ -9,7 +9,7 @@ export interface Faces {
   /** The language of the labels. */
   lang: string;
   /** A tile's label, or else its number. */
-  name(value: number): string;
+  name: (value: number) => string;
   /** The address of a tile's picture, once that is there. */
   picture(value: number): string | undefined;
 }

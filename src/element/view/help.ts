@@ -1,22 +1,25 @@
 import { html, type TemplateResult } from 'lit';
 import { chip } from './chip.js';
-import { tilesUpTo } from './faces.js';
+import { tilesUpTo, type Faces } from './faces.js';
 import { choice, line, linesOf, paragraph } from './message.js';
 import type { Message, Model } from './model.js';
 
 /** A remark in brackets that names a key, as in "Undo (Ctrl/Cmd+Z) takes back one move". */
 const SHORTCUT = /\s*[(\uff08][^()\uff08\uff09]*\b[HZ][)\uff09]/;
 
+/** Numbers and emoji are short enough to be drawn large. */
+const sizeOf = ({ name }: Faces): string => ((name(2) + name(4)).length <= 4 ? 'large' : '');
+
 function mergePicture({ faces }: Model): TemplateResult {
   const [small, large] = [chip(2, faces), chip(4, faces)];
-  return html`<p class="merge">${small}<b>+</b>${small}<b>=</b>${large}</p>`;
+  return html`<p class="merge ${sizeOf(faces)}">${small}<b>+</b>${small}<b>=</b>${large}</p>`;
 }
 
 /** In a skin, the player cannot guess the order of the tiles. */
 function ladder({ match, faces, translator }: Model): unknown {
   return html`
     ${paragraph(translator.text('ladderRules'))}
-    <ol class="ladder" aria-label=${translator.text('ladder')}>
+    <ol class="ladder ${sizeOf(faces)}" aria-label=${translator.text('ladder')}>
       ${tilesUpTo(match.game.rules.goal).map((value) => html`<li>${chip(value, faces, true)}</li>`)}
     </ol>
   `;

@@ -91,10 +91,16 @@ export class TextFitController implements ReactiveController {
       // Print shows also the boards that were never near the screen, and have had no layout.
       disposables.listen(window, ['beforeprint'], fitAll);
       disposables.listen(host.shadowRoot!, ['scroll'], () => markScrolling(host), true);
-      disposables.listen(host.shadowRoot!, ['slotchange'], () => {
-        this.#observe();
-        if (this.#isLaidOut) fitAll();
-      });
+      // Fitting can resize the host's actions, so it waits a frame, or the page would get a loop error.
+      const actions = new ResizeObserver(() => requestAnimationFrame(fitAll));
+      function onSlotChange(): void {
+        actions.disconnect();
+        for (const node of host.querySelectorAll(':scope>[slot=actions]')) actions.observe(node);
+      }
+      onSlotChange();
+      disposables.add(() => actions.disconnect());
+      disposables.listen(host.shadowRoot!, ['slotchange'], onSlotChange);
+      disposables.listen(host.shadowRoot!, ['slotchange'], () => this.#isLaidOut && fitAll());
       // A framework changes a slotted heading's text in place, which fires no slotchange.
       const edits = new MutationObserver(() => this.#fitNew());
       edits.observe(host, { subtree: true, childList: true, characterData: true });
@@ -114,21 +120,14 @@ export class TextFitController implements ReactiveController {
     const names = find(this.#host, '.names,.probe');
     if (this.#observer && names !== this.#observedNames) {
       this.#observedNames = names;
-      this.#observe();
+      this.#observer.disconnect();
+      for (const box of findAll(this.#host, '.card,.names,.probe')) this.#observer.observe(box);
     }
     // Bold letters are wider, and a language may bring its own font.
     const { className, lang } = find(this.#host, '.frame')!;
     if (this.#isLaidOut && className + lang !== this.#fittedStyle) this.#fitAll();
     else this.#fitNew();
     this.#fittedStyle = className + lang;
-  }
-
-  #observe(): void {
-    const actions = this.#host.querySelectorAll(':scope>[slot=actions]');
-    this.#observer?.disconnect();
-    for (const box of [...findAll(this.#host, '.card,.names,.probe'), ...actions]) {
-      this.#observer?.observe(box);
-    }
   }
 
   #fitAll(): void {
