@@ -12,16 +12,23 @@ import { SCORES_OPTION_NAMES } from '../../dist/esm/extras/scores/options.js';
 import { VIEWER_OPTION_NAMES } from '../../dist/esm/extras/viewer/options.js';
 import { codeBlocks } from '../tooling/docs.js';
 import { ABOUT_TO_LOSE, PAIR, playOut } from '../tooling/games.js';
+import { LOCALES } from '../tooling/languages.js';
 import { assertPlays, part, play, visit } from '../tooling/pages.js';
 import { folderWith, freshRepository, packedTarball, run, USER_ENV } from './consumer.js';
 
 const tarball = packedTarball();
 
-const LOCALES = ['ar', 'de', 'es', 'fr', 'hi', 'id', 'it', 'ja', 'ko', 'pt', 'ru', 'tr'];
 /** Each module, with some of the names that it must give. */
 const EXPORTS = {
   '.': ['Game2048'],
   './full': ['Game2048', 'Game2048Viewer', 'Game2048Scores'],
+  './share': ['Game2048'],
+  './hints': ['Game2048'],
+  './stats': ['Game2048'],
+  './viewer': ['Game2048', 'Game2048Viewer'],
+  './scores': ['Game2048', 'Game2048Scores'],
+  './archive': ['Game2048'],
+  './review': ['Game2048'],
   ...Object.fromEntries(LOCALES.map((tag) => [`./locales/${tag}`, []])),
   './engine': ['newGame', 'verify'],
   './solver': ['bestMove'],
@@ -39,7 +46,7 @@ const FILES = {
   'bot.js': codeBlocks('docs/engine.md', 'Bots')[0],
 };
 
-/** A page's script that has nothing but this import, with all that seems unused shaken out. */
+/** Bundles a script that has only this import, so tree shaking removes whatever seems unused. */
 async function bundled(project, specifier) {
   const { outputFiles } = await build({
     stdin: { contents: `import '${specifier}';`, resolveDir: project },
@@ -70,8 +77,8 @@ test('these tests know every module that the package exports', () => {
   assert.deepEqual(new Set(modules), new Set(known));
 });
 
-// The tarball holds the checkout's build. The repository holds none, so npm has to make one.
-// Both have the same types, so each is checked under one of TypeScript's module settings.
+// The tarball contains the checkout's build. The repository contains no build, so npm makes one.
+// Both have the same types, so each of them is checked with a different TypeScript `module` setting.
 for (const [route, source, module] of [
   ['npm pack', () => tarball, 'nodenext'],
   ['a git URL', () => `git+${pathToFileURL(freshRepository())}`, 'preserve'],
@@ -171,7 +178,7 @@ for (const [route, source, module] of [
       const { modules } = manifestOf(installed);
       const [game, viewer, scores] = modules.flatMap(({ path, declarations }) => {
         for (const { tagName, name } of declarations) {
-          assert.ok(installed(path).includes(`register('${tagName}', ${name})`));
+          assert.ok(installed(path).includes(`register('${tagName}', ${name})`), path);
         }
         return declarations;
       });

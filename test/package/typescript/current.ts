@@ -1,6 +1,8 @@
 import { Game2048, type Direction, type Game2048Detail } from 'game-2048-element';
 import type { Game2048SeekDetail, Game2048Viewer } from 'game-2048-element/full';
 import 'game-2048-element/locales/de';
+import { Game2048Scores, type Game2048RankDetail } from 'game-2048-element/scores';
+import 'game-2048-element/share';
 import { bestMove } from 'game-2048-element/solver';
 
 const game = document.querySelector('game-2048')!;
@@ -35,9 +37,10 @@ game.stats = true;
 const played: number | undefined = game.statistics?.played;
 if (game.backup) game.load(game.backup);
 game.addEventListener('share', (event): string => event.detail.text);
-const table = document.createElement('game-2048-scores');
+const table: Game2048Scores = document.createElement('game-2048-scores');
 table.src = '/tables/weekly';
 table.addEventListener('rank', ({ detail }): number => detail.rank / detail.players);
+table.addEventListener('rank', ({ detail }): Game2048RankDetail => detail);
 
 // @ts-expect-error: only a refusal has a reason
 result.reason;
