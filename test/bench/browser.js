@@ -6,9 +6,9 @@ import { interleave, median, report } from './report.js';
 export async function keys() {
   const rows = await interleave(
     7,
-    each([OURS, ORIGINAL], (name) => inPage(name, {}, keyCost)),
+    each([OURS, ORIGINAL, PEER], (name) => inPage(name, {}, keyCost)),
   );
-  report('Main-thread time per key press', rows, 'ms', ORIGINAL);
+  return report('Main-thread time per key press', rows, 'ms', ORIGINAL)[OURS];
 }
 
 export async function reduced() {
@@ -66,66 +66,6 @@ export async function response() {
       await interleave(3, each([OURS, ORIGINAL, PEER], measure)),
       'ms',
       ORIGINAL,
-    );
-  }
-}
-
-/** In the page: from the start of a script to the end of the first frame after it. */
-async function timeStart({ source, markup }) {
-  document.body.innerHTML = markup;
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  await painted();
-  const longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
-    type: 'longtask',
-  });
-  const textContent = `window.started = performance.now(); ${source}\n;window.ran()`;
-  await new Promise((resolve) => {
-    window.ran = resolve;
-    document.head.append(
-      Object.assign(document.createElement('script'), { type: 'module', textContent }),
-    );
-  });
-  await painted();
-  const ms = performance.now() - window.started;
-  if (!document.body.lastChild.shadowRoot.querySelector('.tile, .field'))
-    throw new Error('No board is drawn.');
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  return { ms, 'long tasks': longTasks.length };
-}
-
-const PLACE = 'style="display: block; width: 400px; height: 500px"';
-const GAME = `<game-2048 ${PLACE}></game-2048>`;
-const DIAGRAM = `<game-2048-viewer ${PLACE} start="0 0 0 0/2 0 0 0/4 4 8 0/128 64 32 16"></game-2048-viewer>`;
-
-const startOf = (name, markup) =>
-  inPage('blank', {}, (page) => page.evaluate(timeStart, { source: sourceOf(name), markup }));
-
-export async function start() {
-  for (const games of [1, 25]) {
-    const measure = (name) => startOf(name, GAME.repeat(games));
-    report(
-      `Script start to first drawn board, ${games} on the page`,
-      await interleave(9, each([OURS, PEER], measure)),
-      'ms',
-      PEER,
-    );
-  }
-}
-
-export async function diagrams() {
-  const tiny = (markup) =>
-    markup.replace(PLACE, 'style="float: left; width: 150px; height: 150px"');
-  for (const [place, resize] of Object.entries({
-    'down a page': String,
-    'all on the screen': tiny,
-  })) {
-    const measure = (name) => startOf(name, resize(name === PEER ? GAME : DIAGRAM).repeat(25));
-    report(
-      `Script start to 25 drawn diagrams, and to 25 of the peer's games, ${place}`,
-      await interleave(11, each([FULL, PEER], measure)),
-      'ms',
-      PEER,
     );
   }
 }

@@ -10,7 +10,7 @@ const OPTIONS = { seed: 'long', rows: 8, columns: 8, goal: 131072 };
 const LENGTHS = [1000, 10_000, 100_000];
 const CALM = { reducedMotion: 'reduce' };
 
-/** For each length: the game `count` moves before it, and those moves. */
+/** For each length, gives the replay of a game that is `count` moves short of it, and those moves. */
 function lastStretches(count) {
   const stretch = (length) => ({
     replay: toReplay(playOut(OPTIONS, length - count).game),
@@ -48,7 +48,7 @@ async function playMoves(directions) {
 
 export async function length() {
   const stretches = lastStretches(500);
-  // One page for all, so that none has the warmer code.
+  // All lengths share one page, so that the browser has optimised the code equally for each.
   await inPage(OURS, CALM, async (page, devtools) => {
     await configure(page);
     async function measure(moves) {
@@ -112,7 +112,7 @@ export async function viewer() {
     'step back': series((count) => 50_000 - count),
     jump: series((count) => (count * 37_813) % 100_000),
   };
-  // Without animation, which would make only the step forward dearer.
+  // Animation is off, because only a step forward is animated, and that would distort the ratios.
   await inPage(FULL, CALM, async (page) => {
     await page.evaluate((text) => {
       document.body.replaceChildren(

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playOut } from '../tooling/games.js';
 import { FULL, inPage, OURS } from './contenders.js';
+import { millisecondsDuring } from './measure.js';
 import { interleave, mapValues, report } from './report.js';
 
 const SEED = 'faces';
@@ -13,7 +14,7 @@ const SKINS = {
   pictures: { pictures: PASTRIES.map((name) => `/docs/bakery/${name}.svg`) },
 };
 
-/** The same moves under each set of properties. Thread time, because the differences are small. */
+/** Measures the same key presses in one seeded game, once for each set of properties in `variants`. */
 function compare(script, variants, rounds) {
   const { directions } = playOut({ seed: SEED }, WARM_UP + TIMED);
   const keys = directions.map((way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`);
@@ -22,24 +23,20 @@ function compare(script, variants, rounds) {
     inPage(script, {}, async (page, devtools) => {
       async function press(some, pause) {
         for (const key of some) await Promise.all([page.keyboard.press(key), sleep(pause)]);
-        const { metrics } = await devtools.send('Performance.getMetrics');
-        return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
       }
       const requests = [];
       page.on(
         'request',
         (request) => request.url().endsWith('.svg') && requests.push(request.url()),
       );
-      await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
       await page.locator('game-2048').evaluate((game, values) => void Object.assign(game, values), {
         ...properties,
         seed: SEED,
       });
-      const before = await press(keys.slice(0, WARM_UP), 50);
-      const after = await press(keys.slice(WARM_UP), 200);
-      const tasks = { ms: 'Task', script: 'Script', style: 'RecalcStyle', layout: 'Layout' };
-      const seconds = (name) => after[`${name}Duration`] - before[`${name}Duration`];
-      const times = mapValues(tasks, (name) => (seconds(name) * 1000) / (keys.length - WARM_UP));
+      await press(keys.slice(0, WARM_UP), 50);
+      const times = await millisecondsDuring(devtools, TIMED, () =>
+        press(keys.slice(WARM_UP), 200),
+      );
       return { ...times, pictures: new Set(requests).size, requests: requests.length };
     });
 

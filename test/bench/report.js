@@ -1,13 +1,14 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /**
- * Runs each contender once a round, in an order that turns, so that the machine's drift hits all
- * alike. Each gives an object of figures; the result has the medians, by contender.
+ * Runs every contender once in each round. The order rotates, so that changes in the machine's
+ * speed affect all of them alike. A contender returns an object of figures, and the result has the
+ * median of each figure for each contender.
  */
 export async function interleave(rounds, contenders) {
   const names = Object.keys(contenders);
   const samples = Object.fromEntries(names.map((name) => [name, []]));
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < Number(process.env.ROUNDS ?? rounds); round++) {
     for (const index of names.keys()) {
       const name = names[(index + round) % names.length];
       samples[name].push(await contenders[name]());
@@ -21,16 +22,18 @@ export async function interleave(rounds, contenders) {
 export const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
-/** Prints figures by contender, with `figure` also as a ratio to that of `base`. */
+/**
+ * Prints a table with one row for each contender. If `figure` is given, a last column shows that
+ * figure as a ratio to the contender `base`, and the function returns those ratios.
+ */
 export function report(title, rows, figure, base) {
   const round = (value) => (value >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
+  const ratios = figure && mapValues(rows, (row) => row[figure] / rows[base][figure]);
   console.log(`\n${title}`);
   console.table(
-    mapValues(rows, (row) =>
-      mapValues(
-        { ...row, ...(figure && { [`to ${base}`]: row[figure] / rows[base][figure] }) },
-        round,
-      ),
+    mapValues(rows, (row, name) =>
+      mapValues({ ...row, ...(ratios && { [`to ${base}`]: ratios[name] }) }, round),
     ),
   );
+  return ratios;
 }

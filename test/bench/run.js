@@ -1,17 +1,34 @@
 import { cpus } from 'node:os';
-import * as inBrowser from './browser.js';
+import { aims, withAims } from './aims.js';
+import { divs, idle, reduced, response } from './browser.js';
 import { browser, closeAll } from './contenders.js';
 import { faces, stats } from './options.js';
 import { hints } from './hints.js';
 import { leaderboard } from './leaderboard.js';
 import * as byLength from './length.js';
-import * as inNode from './node.js';
+import { engine } from './node.js';
 import { solver, strength } from './solver.js';
+import { boards } from './start.js';
 import { wordpress } from './wordpress.js';
 
-const usual = { ...inNode, solver, ...inBrowser, ...byLength, faces, stats, hints, leaderboard };
-// These run only when named: one takes long, and the other needs PHP and MariaDB.
-const benchmarks = { ...usual, strength, wordpress };
+const usual = {
+  engine,
+  solver,
+  boards,
+  divs,
+  reduced,
+  response,
+  idle,
+  ...byLength,
+  faces,
+  stats,
+  hints,
+  leaderboard,
+  aims,
+};
+// These run only when named. `strength` takes long, `wordpress` needs PHP and MariaDB, and the
+// rest are already part of `aims`.
+const benchmarks = { ...usual, ...withAims, strength, wordpress };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);
 
 try {

@@ -5,9 +5,12 @@ export async function liveCounts(devtools) {
   return { nodes, listeners: jsEventListeners };
 }
 
-/** Chromium's running totals, such as TaskDuration in seconds and LayoutCount. */
+/**
+ * Chromium's running totals for a page, such as LayoutCount and TaskDuration. Durations are seconds
+ * of the main thread's CPU time, which other programs on the machine disturb less than clock time.
+ */
 export async function metrics(devtools) {
-  await devtools.send('Performance.enable');
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const { metrics } = await devtools.send('Performance.getMetrics');
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
