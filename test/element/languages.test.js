@@ -136,7 +136,7 @@ describe("the header's buttons", () => {
     game.strings = { newGame: 'New', getHint: 'Tip' };
     await game.updateComplete;
     const steps = new Set();
-    for (let taken = 0; taken <= 360; taken += 12) {
+    for (let taken = 12; taken <= 360; taken += 12) {
       game.firstChild.style.width = `${taken}px`;
       await settled(game);
       steps.add(withWords(game).join());

@@ -15,7 +15,8 @@ const textOf = async (page, name) =>
 
 test('on a phone, the first board names the goal and the swipe until two tiles have joined', async (t) => {
   const { page, swipe } = await visitByPhone(t, SCRIPT + game(CAKE), { files });
-  const lesson = 'Swipe to slide all the tiles. Join equal tiles. Make cake to win.';
+  const lesson =
+    'Swipe any way. Equal tiles join when they meet. Keep joining to make cake and win.';
   await part(page, 'note').locator('img[src="/16.svg"]').waitFor();
   assert.equal(await textOf(page, 'note'), lesson);
 
@@ -35,7 +36,7 @@ test('on a phone, the first board names the goal and the swipe until two tiles h
 test('with a mouse, it names the arrow keys, and stays after a click', async (t) => {
   const page = await visit(t, SCRIPT + game());
   await play(page);
-  assert.match(await textOf(page, 'note'), /arrow keys.* Make 2048 to win/);
+  assert.match(await textOf(page, 'note'), /arrow keys.* make 2048 and win/);
 });
 
 test('in every language it has 13 px on a 360 px phone, and lies clear of the board', async (t) => {

@@ -25,6 +25,7 @@ export const overlay = (texts: AllStrings, own: Partial<Strings> = {}): AllStrin
   ...texts,
   scoreSoFar: own.finalScore ?? texts.scoreSoFar,
   swipe: own.hint ?? texts.swipe,
+  arrowKeys: own.hint ?? texts.arrowKeys,
   touchRules: own.rules ?? texts.touchRules,
   ...own,
 });

@@ -17,13 +17,16 @@ function noticeOf({ match, translator, plugins }: Model): string | undefined {
   return match.game.position.moves ? undefined : streakLine(match, translator);
 }
 
-function lesson(model: Model, howToMove: string): TemplateResult {
+function lesson(model: Model): TemplateResult {
   const picture = model.faces.picture(model.match.game.rules.goal);
   return html`
     <div class="note lesson ${picture ? 'pictured' : ''}" id="hint" part="note">
       <p class="fitting">
         <span class="fit">
-          <span dir="auto" .textContent=${howToMove}></span>
+          <span
+            dir="auto"
+            .textContent=${line(model, model.isTouchOnly ? 'swipe' : 'arrowKeys')}
+          ></span>
           <b dir="auto" .textContent=${line(model, 'goal')}></b>
         </span>
       </p>
@@ -34,13 +37,13 @@ function lesson(model: Model, howToMove: string): TemplateResult {
 
 export function note(model: Model, canMove: boolean): TemplateResult {
   const notice = noticeOf(model);
-  const howToMove = line(model, model.isTouchOnly ? 'swipe' : 'hint');
-  if (canMove && !notice && isNewcomer(model)) return lesson(model, howToMove);
+  if (canMove && !notice && isNewcomer(model)) return lesson(model);
 
   const count =
     notice || !canMove ? undefined : model.plugins.find((plugin) => plugin.count)?.count;
   // Only a player with a keyboard needs the reminder, because keys work only after a click.
-  const reminder = canMove && !model.isTouchOnly && !model.controls.arrowsShown ? howToMove : '';
+  const reminder =
+    canMove && !model.isTouchOnly && !model.controls.arrowsShown ? line(model, 'hint') : '';
   // A count is short and changes with each move, so it is not measured for its fit.
   const text = count
     ? html`<span dir="auto" .textContent=${count}></span>`
