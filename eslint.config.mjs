@@ -97,7 +97,7 @@ export default defineConfig(
   },
   ...LAYERS.map((layer, index) => ({
     files: layer.map((name) => `src/${name}{.ts,/**/*.ts}`),
-    rules: { 'no-restricted-imports': importsOnlyBelow(index) },
+    rules: { 'no-restricted-imports': index ? importsOnlyBelow(index) : 'off' },
   })),
   {
     files: ['src/element/{match,saves}/*.ts'],

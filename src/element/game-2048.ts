@@ -509,7 +509,7 @@ export class Game2048 extends BoardElement {
 
   /** @internal */
   protected override update(changed: PropertyValues): void {
-    // Not the match's `start`, because no event may fire during a render.
+    // This does not call `start`, because that fires events, and none may fire during a render.
     this.#match.current.open();
     const options = this[OPTIONS].values;
     const { game } = this.#match;

@@ -1,9 +1,13 @@
 import { pageRegistry, VERSION } from './plugin-registry.js';
 import { warn } from './dom/warn.js';
 
-/** Whether the browser has what the styles need. Without it the host's fallback content must stay. */
+/**
+ * Whether the browser supports our styles. If it does not, the tag stays undefined, and shows the
+ * host's fallback content.
+ */
 function canRun(): boolean {
-  // A server draws nothing, and may have a registry all the same.
+  // A server may have a custom element registry. It draws nothing, so it needs no support for
+  // styles.
   if (typeof ShadowRoot === 'undefined' || typeof window === 'undefined') return true;
   try {
     new CSSStyleSheet().replaceSync('');

@@ -7,7 +7,7 @@ function framesFollowTheirPage(): boolean {
     probe.getBoundingClientRect();
     return probe.contentWindow!.matchMedia('(prefers-color-scheme: dark)').matches;
   } catch {
-    // A sandbox forbids the look.
+    // A sandboxed iframe may not look into the probe.
     return false;
   } finally {
     probe.remove();

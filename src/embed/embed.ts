@@ -28,7 +28,7 @@ function takeOverChallenge(): void {
   try {
     history.replaceState(null, '', `${location.search || '?'}&${PARAMETER}=${challenge}`);
   } catch {
-    // A sandbox forbids it, and the usual game is shown.
+    // A sandboxed iframe may not change its URL. The reader then gets the usual game.
   }
 }
 

@@ -16,7 +16,7 @@ function originOf(address: string): string | undefined {
 export const parentAddress = (): string => (parent === window ? '' : document.referrer);
 
 export function refuseOthersPictures(element: Pick<Game2048, 'pictures'>): void {
-  // With two values, because `{value}` could stand in the host's name.
+  // Two values are tried, because `{value}` could be part of the host name.
   const isOwn = (address: string): boolean =>
     /^data:/i.test(address) ||
     [2, 4].every((value) => originOf(addressOf([address], value) || address) === location.origin);

@@ -1,6 +1,9 @@
 import { createElement, type Embeddable } from './create.js';
 
-/** Up to so many changes at once are looked through. For more, one search of the page is cheaper. */
+/**
+ * Up to this many DOM changes are checked one by one. For more, one search of the whole page is
+ * cheaper.
+ */
 const FEW_CHANGES = 20;
 
 const filled = new WeakSet<Element>();
@@ -44,7 +47,7 @@ function watch(kind: Embeddable): void {
 /** Puts the element into each `<div data-TAG>`, also into those that a router or pop-up brings later. */
 export function fillPlaceholders(kind: Embeddable): void {
   if (!customElements.get(kind.tag)) return;
-  // Until then, a div may be there without all of its content.
+  // While the page is still being parsed, a div may not have all of its fallback content yet.
   if (document.readyState !== 'loading') watch(kind);
   else document.addEventListener('DOMContentLoaded', () => watch(kind), { once: true });
 }

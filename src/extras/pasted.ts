@@ -1,11 +1,14 @@
 import { MAX_LENGTH, readReplay } from '../engine/replay.js';
 
-/** White space, what is invisible, and the backslashes of Markdown. */
+/**
+ * What apps insert into a long text: white space, invisible characters, plus signs and Markdown's
+ * backslashes.
+ */
 const PUT_IN_BETWEEN = /[\s\p{Cf}+\\]/gu;
 
 const GAME = /^\W{0,9}(s?\d{1,9}\.[\w.-]*[a-z\d])/i;
 
-/** Takes back what an editor's smart punctuation has done. */
+/** Undoes an editor's smart punctuation, which turns dots, hyphens and x into typographic signs. */
 const untypeset = (text: string, forLongDash: string): string =>
   text
     .replace(/\u2026/g, '..')

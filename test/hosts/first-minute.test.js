@@ -15,8 +15,7 @@ const textOf = async (page, name) =>
 
 test('on a phone, the first board names the goal and the swipe until two tiles have joined', async (t) => {
   const { page, swipe } = await visitByPhone(t, SCRIPT + game(CAKE), { files });
-  const lesson =
-    'Swipe any way. Equal tiles join when they meet. Keep joining to make cake and win.';
+  const lesson = 'Swipe ← ↑ ↓ → to slide equal tiles together. Keep joining to make cake and win.';
   await part(page, 'note').locator('img[src="/16.svg"]').waitFor();
   assert.equal(await textOf(page, 'note'), lesson);
 

@@ -1,11 +1,11 @@
 // All games share one AudioContext, because browsers allow a page only a few.
 import { playTone, type ToneName } from './tones.js';
 
-/** After a pause of so many seconds the audio device is let go, so that an idle game does no work. */
+/** After a pause of this many seconds the audio is suspended, so that an idle game does no work. */
 const SUSPEND_AFTER = 2;
-/** iOS resumes audio only in a tap, and someone who swipes may not tap again. */
+/** A touch screen waits longer: iOS resumes audio only in a tap, and a player who swipes may not tap. */
 const SUSPEND_AFTER_TOUCH = 120;
-/** A tone that was held up for so many milliseconds no longer belongs to its move. */
+/** A tone that is delayed by this many milliseconds is dropped, because its move is long past. */
 const TOO_LATE = 1500;
 
 let context: AudioContext | undefined;
@@ -19,7 +19,7 @@ function dropTone(): void {
   waiting = undefined;
 }
 
-/** Timed by the audio's own clock, so that the page has no timer running. */
+/** The pause is timed by the audio's own clock, so that the page has no timer running. */
 function suspendLater(audio: AudioContext): void {
   silence?.stop();
   const own = audio.createConstantSource();
@@ -52,7 +52,7 @@ export function resume(byTouch: boolean): void {
 
 /** If audio is missing or refuses, the next tone tries again. */
 export function play(name: ToneName): void {
-  // Only the latest tone waits, or all that were held up would sound at once.
+  // Only the latest tone waits for the audio to resume. Otherwise all would sound at once.
   waiting = { name, since: performance.now() };
   run().catch(dropTone);
 }

@@ -11,11 +11,11 @@ let connectedGames = 0;
 export class SoundController {
   readonly #host: ReactiveElement;
   readonly #getStore: () => Store;
-  /** The option. Null while the host has said neither on nor off. */
+  /** The value of the `sound` attribute. It is null if the host has not set it. */
   #option: boolean | null = null;
   /** The player's stored choice, and the store that it was read from. */
   #stored?: { store: Store; isOn: boolean | null };
-  /** Undefined until the first render: so long, it follows from the two above. */
+  /** Undefined until the first render. Before that, `isOn` is worked out from the two fields above. */
   #isOn?: boolean;
   #isTouched = false;
 
@@ -27,7 +27,7 @@ export class SoundController {
       this.#stored = undefined;
       connectedGames++;
       disposables.add(() => --connectedGames || close());
-      // While capturing, because the game keeps its touches from going further.
+      // These listeners capture, because the game stops the propagation of its touches.
       disposables.listen(
         host,
         ['touchend', 'pointerup', 'keydown'],
@@ -45,7 +45,7 @@ export class SoundController {
     return this.#option !== false && (this.#stored.isOn ?? !!this.#option);
   }
 
-  /** Tells whether that changed the sound of a game that is already shown. */
+  /** Takes the attribute's new value. Returns whether that switched a rendered game's sound. */
   setOption(option: boolean | null): boolean {
     const before = this.#isOn;
     this.#option = option;

@@ -1,6 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
 
-/** Listeners, timers and the like that end together. Not an AbortSignal, which zone.js ignores. */
+/**
+ * A group of listeners and timers that are removed together. An AbortSignal would do the same, but
+ * zone.js ignores it.
+ */
 export class Disposables {
   readonly #disposers: (() => void)[] = [];
 

@@ -1,4 +1,4 @@
-/** A second press this soon and this near was aimed at what the first one hit. */
+/** A second click within this time and distance belongs to a double click. */
 const MILLISECONDS = 500;
 const PIXELS = 20;
 
@@ -14,7 +14,10 @@ export const isByPointer = (event: MouseEvent): boolean =>
   // In quirks mode, a bare :hover matches only links.
   event.detail > 0 && (event.target as Element).matches(':not(html):hover');
 
-/** Gives the test for a click that was meant for something which has just gone from under it. */
+/**
+ * Returns a function that detects a stray click: the second of a double click, after the first has
+ * replaced the button under the pointer.
+ */
 export function watchDoubleClicks(): (event: MouseEvent) => boolean {
   let last: { x: number; y: number; time: number; meaning: string } | undefined;
 
@@ -24,7 +27,7 @@ export function watchDoubleClicks(): (event: MouseEvent) => boolean {
     const root = (event.currentTarget as Element).getRootNode() as ShadowRoot;
     if (last && time - last.time < MILLISECONDS && Math.hypot(x - last.x, y - last.y) < PIXELS) {
       if (meaningOf(root.elementFromPoint(last.x, last.y)) !== last.meaning) {
-        // So that the third click of three is no more meant than the second.
+        // Restart the time, so that the third click of a triple click is stray too.
         if (event.detail > 1) last.time = time;
         return true;
       }

@@ -27,7 +27,10 @@ export class FocusController implements ReactiveController {
     });
   }
 
-  /** The game's own node that has focus. For the host's content in a message, that message. */
+  /**
+   * The game's node that has focus. If focus is on the host's content in a message, this is the
+   * message.
+   */
   get active(): HTMLElement | null {
     const host = this.#host;
     const own = host.shadowRoot?.activeElement as HTMLElement | null;
@@ -41,7 +44,10 @@ export class FocusController implements ReactiveController {
     (find(this.#host, '.message') ?? find(this.#host, '.board'))?.focus(options);
   }
 
-  /** Takes focus off the header, and keeps a closing message from handing it back there. */
+  /**
+   * Moves focus from the header to the board. A message that closes then does not return focus to
+   * the header.
+   */
   leaveButtons(): void {
     this.#opener = null;
     if (this.active?.matches('.header *')) this.focusGame();
@@ -74,7 +80,8 @@ export class FocusController implements ReactiveController {
   #autofocus(): void {
     const page = this.#host.ownerDocument;
     if (!this.#host.hasAttribute('autofocus')) return;
-    // As in HTML: only while the reader has not gone anywhere else.
+    // As in HTML, autofocus applies only if nothing else has focus and the URL has no fragment
+    // target.
     if (page.activeElement === page.body && !page.querySelector(':target')) this.focusGame({});
   }
 }

@@ -24,7 +24,7 @@ const BY_POSITION: Record<string, KeyCommand | undefined> = {
 };
 const NOT_LATIN = /^[^ -\u024f]$/;
 
-/** By the letter on the key, or by its position on a layout that has no Latin letters. */
+/** Whether a key is this letter. On a layout without Latin letters, the key's position decides. */
 const isLetter = ({ key, code }: KeyboardEvent, letter: string): boolean =>
   NOT_LATIN.test(key) ? code === `Key${letter}` : key?.toUpperCase() === letter;
 

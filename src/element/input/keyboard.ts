@@ -22,7 +22,10 @@ const takesPageKeys = ({ host, ownership }: AnyTarget, page: Document): boolean 
   !host.closest('[inert]') &&
   ownership.isVisible();
 
-/** Runs the keys that are meant for an element, if they are its own by the rule in ownership.ts. */
+/**
+ * Listens for the keys that are meant for an element, and runs those that the rule in ownership.ts
+ * gives to it.
+ */
 export function listenForKeys<Command>(self: KeyTarget<Command>): void {
   const { host } = self;
   const others = (): AnyTarget[] => targets.filter((target) => target !== self);

@@ -6,12 +6,12 @@ import { listenToPresses, targetOf } from './ownership.js';
 const MIN_PIXELS = 20;
 const RELEASE_MILLISECONDS = 100;
 
-/** Without a direction, it was a tap. */
+/** Called when a swipe ends. The direction is missing if it was only a tap. */
 type OnSwipe = (direction?: Direction) => void;
 
 interface SwipeTarget {
   host: ReactiveElement;
-  /** Gives what to do with the swipe that begins now, or nothing if that is the page's. */
+  /** Called when a swipe begins. Returns its handler, or undefined if the swipe is the page's. */
   begin(): OnSwipe | undefined;
 }
 
@@ -40,18 +40,19 @@ export function listenForSwipes(target: SwipeTarget): EventListenerObject {
 
   function follow(down: PointerEvent, board: Element, onSwipe: OnSwipe): void {
     const page = host.ownerDocument;
-    // Or a mouse swipe would select text, or drag a draggable ancestor.
+    // Without this, a swipe with the mouse would select text, or drag a draggable ancestor.
     down.preventDefault();
     down.stopPropagation();
-    // Or an iframe beside the game would get the release. A made-up pointer cannot be captured.
+    // Capture the pointer, or an iframe beside the game would get its release. A synthetic pointer
+    // cannot be captured.
     if (down.isTrusted) board.setPointerCapture(down.pointerId);
-    // A host's own touch-action gives the touches that it names back to the page.
+    // If the host has set touch-action on the board, the page may scroll in those directions.
     holdsPage = !/pan|auto/.test(getComputedStyle(board).touchAction);
 
     function onEnd(event: PointerEvent): void {
-      // A second finger, or the browser taking over, makes it no swipe.
+      // The swipe is cancelled if a second finger lands, or the browser takes over the gesture.
       if (event.type !== 'pointerup' || event.pointerId !== down.pointerId) return swipe.dispose();
-      // A release still has its touchend and its click to come.
+      // Keep listening for a moment, because touchend and click follow pointerup.
       swipe.setTimeout(() => swipe.dispose(), RELEASE_MILLISECONDS);
       const direction = directionOf(down, event);
       if (direction) swipe.listen(host, ['click'], keepFromPage);

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { whileConnected } from '../dom/connection.js';
 import { find } from '../dom/find.js';
 
-/** Places on the board, as shares of its width and height. Most of them must be seen. */
+/** Points on the board, as fractions of its width and height. Most of them must be uncovered. */
 const SAMPLES = [
   [0.5, 0.5],
   [0.25, 0.25],
@@ -80,7 +80,7 @@ function watchFrame(host: ReactiveElement): () => boolean {
   return () => isInView;
 }
 
-/** Gives the way to ask whether the reader can see most of the host's board. */
+/** Returns a function that tells whether the reader can see most of the host's board. */
 export function watchVisibility(host: ReactiveElement): () => boolean {
   const isFrameInView = watchFrame(host);
   let cachedUntil = 0;

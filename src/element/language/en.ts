@@ -35,7 +35,10 @@ const required = {
   undone: 'Taken back. Score {score}.',
 };
 
-/** Optional in `Strings`, so that a host's complete set of the texts above stays valid. */
+/**
+ * These texts are optional in the type `Strings`, so a host's object with only the texts above
+ * still compiles.
+ */
 const optional = {
   notSaved: 'This game cannot be saved',
   boardHelp: 'Four buttons below the board move the tiles.',
@@ -54,8 +57,8 @@ const optional = {
   nextGame: 'Next game in {time}',
   dayPlayed: 'You have already played this day',
   goal: 'Keep joining to make {goal} and win.',
-  swipe: 'Swipe any way. Equal tiles join when they meet.',
-  arrowKeys: 'Click, then press arrow keys. Equal tiles join.',
+  swipe: 'Swipe ← ↑ ↓ → to slide equal tiles together.',
+  arrowKeys: 'Click, then use the arrow keys to join equal tiles.',
   touchRules: 'Swipe the board to slide all the tiles. Equal tiles join. Make {goal} to win.',
   loseRules: 'Each move adds a tile. You lose when the board is full and no tiles can join.',
   usesLeft: 'You have {count} of {limit} left in this game.',

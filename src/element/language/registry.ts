@@ -3,7 +3,7 @@ import { zhHans } from './zh-hans.js';
 import { zhHant } from './zh-hant.js';
 
 export interface Language {
-  /** The closest tag that has texts, or null if English stands in. */
+  /** The closest tag that has texts, or null if there is none and English is used. */
   tag: string | null;
   texts: AllStrings;
   /** The built-in English texts. */
@@ -12,7 +12,10 @@ export interface Language {
 
 export const MAX_TAG_LENGTH = 100;
 
-/** A tag as people write it, `zh_CN` or in curly quotes, with its script if it is Chinese. */
+/**
+ * Cleans up a language tag as people write it, such as `zh_CN` or one in curly quotes. A Chinese
+ * tag gets its script: `zh-hans-cn`.
+ */
 export function normalTag(text: string): string {
   if (text.length > MAX_TAG_LENGTH) return '';
   const tag = (/[a-z]+(?:[-_][a-z\d]+)*/i.exec(text)?.[0] ?? '').replace(/_/g, '-').toLowerCase();
@@ -40,7 +43,9 @@ export class Languages {
     ['zh-hans', zhHans],
     ['zh-hant', zhHant],
   ]);
-  /** Apart, so that a host's corrections win over a language that arrives after them. */
+  /**
+   * The host's texts are kept apart, so they still override a built-in language that loads later.
+   */
   readonly #hosts = new Map<string, Partial<Strings>>();
 
   add(tag: string, texts: Partial<Strings>, { isBuiltIn = false } = {}): void {
@@ -52,9 +57,12 @@ export class Languages {
     for (const listener of this.listeners) listener();
   }
 
-  /** For `pt-br`: English, overlaid with what there is of `pt`, and then of `pt-br`. */
+  /**
+   * Gathers a language's texts. For `pt-br` it starts from English, and overrides that with `pt`
+   * and then `pt-br`.
+   */
   find(tag: string): Language {
-    // The extras' texts are there whenever the extras are.
+    // The type includes the extras' texts. Each extra adds its own before it can ask for one.
     const english = this.#builtIn.get('en') as AllStrings;
     const language: Language = {
       tag: null,

@@ -13,7 +13,10 @@ export interface Translator {
   date: (date: string) => string;
   /** Such as "5 hr 12 min". */
   duration: (minutes: number) => string;
-  /** The language of the texts: the page's, if the host gives its own. */
+  /**
+   * The language of the game's texts. If the host gives its own texts, they are taken to be in the
+   * page's language.
+   */
   tag: string;
   /** The language of the host's heading, labels and slots; empty if the page names none. */
   pageTag: string;
@@ -23,12 +26,15 @@ export interface Translator {
 /** `{name}`, or `{name, plural, one {# day} other {# days}}`. */
 const PLACEHOLDER = /{(\w+)(?:\s*,\s*plural\s*,((?:[^{}]*{[^{}]*})+)\s*)?}/g;
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|-(arab|hebr)\b/;
-/** These write scores as the desktop program does, with no separators. */
+/** In these languages a score has no thousands separator, as in the desktop program. */
 const UNGROUPED = /^(en|zh)\b/;
 
 export const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** A label that runs against its sentence must neither turn that around nor be torn by it. */
+/**
+ * Isolates a label whose writing direction differs from its sentence's, so that neither reorders
+ * the other.
+ */
 function isolated(text: string, isRightToLeft: boolean): string {
   const runsAgainst = /\p{L}/u.test(text) && RIGHT_TO_LEFT_LETTER.test(text) !== isRightToLeft;
   return runsAgainst ? `\u2068${text}\u2069` : text;
@@ -42,7 +48,10 @@ function isValid(tag: string): boolean {
   }
 }
 
-/** Made at first use, because a formatter takes longer to make than a board to draw. */
+/**
+ * Puts off making a value until its first use. An Intl formatter takes longer to make than a board
+ * takes to draw.
+ */
 function lazy<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());
@@ -85,7 +94,8 @@ export function createTranslator(
       const value = values[name];
       if (typeof value === 'string') return isolated(value, isRightToLeft);
       if (!forms) return number(value);
-      // English stands in for a text that a host's language lacks, and keeps its own grammar.
+      // If the host's language lacks this text, it is shown in English, and needs English plural
+      // rules.
       return plural(
         forms,
         value,

@@ -11,7 +11,10 @@ function withHosts(element: Element): Element[] {
   return root.mode ? [element, ...withHosts(root.host!)] : [element];
 }
 
-/** The nearest `lang`. Only Chromium's :lang() would see through shadow roots. */
+/**
+ * Finds the nearest `lang` attribute, also outside shadow roots. The selector :lang() does that
+ * only in Chromium.
+ */
 function nearestLang(element: Element): string {
   const nearest = withHosts(element)
     .map((inner) => inner.closest('[lang]'))
@@ -19,7 +22,10 @@ function nearestLang(element: Element): string {
   return nearest?.getAttribute('lang') ?? '';
 }
 
-/** Renders the host when the language of `source` may have changed. Gives the way to its translator. */
+/**
+ * Renders the host whenever the language of `source` may have changed. Returns a function that
+ * gives the current translator.
+ */
 export function watchLanguage(
   host: ReactiveElement,
   languages: Languages,

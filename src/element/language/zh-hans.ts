@@ -49,7 +49,7 @@ export const zhHans: CoreStrings = {
   nextGame: '{time}后有新的一局',
   dayPlayed: '这一天的游戏你已经玩过了',
   goal: '不断合并，合出 {goal} 就赢。',
-  swipe: '朝任意方向滑动，相同的方块相遇就合并。',
+  swipe: '上下左右滑动，相同的方块相遇就合并。',
   arrowKeys: '点击后按方向键，相同的方块相遇就合并。',
   touchRules: '滑动即可移动所有方块。相同的方块会合并，合出 {goal} 就赢了。',
   loseRules: '每走一步会多一个方块。棋盘已满且无法合并时，就输了。',

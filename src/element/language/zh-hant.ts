@@ -49,7 +49,7 @@ export const zhHant: CoreStrings = {
   nextGame: '{time}後有新的一局',
   dayPlayed: '這一天的遊戲你已經玩過了',
   goal: '不斷合併，合出 {goal} 就贏。',
-  swipe: '朝任意方向滑動，相同的方塊相遇就合併。',
+  swipe: '上下左右滑動，相同的方塊相遇就合併。',
   arrowKeys: '點擊後按方向鍵，相同的方塊相遇就合併。',
   touchRules: '滑動即可移動所有方塊。相同的方塊會合併，合出 {goal} 就贏了。',
   loseRules: '每走一步會多一個方塊。棋盤已滿且無法合併時，就輸了。',

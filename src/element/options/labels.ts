@@ -3,12 +3,18 @@ import { COMMA, COMMAS, listReader } from './lists.js';
 import { INNER_QUOTE, unwrap } from './quotes.js';
 
 const INNER_COMMA = new RegExp(`${COMMA}(?!$)`);
-/** A label in quotes may hold commas. An apostrophe that opens one does not make it such. */
+/**
+ * Matches one label. A label in quotes may contain commas, but a leading apostrophe does not count
+ * as a quote.
+ */
 const LABEL = new RegExp(
   `\\s*(?:(?!['\\u2019])${QUOTE}((?:(?!${INNER_QUOTE}).)*?)${QUOTE}\\s*|([^${COMMAS}]*))(?:${COMMA}|$)`,
   'gs',
 );
-/** A pasted no-break space would keep a label from wrapping, but French means one before these. */
+/**
+ * Pasted no-break spaces become plain ones, so that a label can wrap. Before ! ? : and ; they stay,
+ * as French needs.
+ */
 const SPACES = /\s+(?![!?:;])/g;
 
 function splitLabels(text: string): string[] {

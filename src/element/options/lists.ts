@@ -11,7 +11,9 @@ const BRACKETED = new RegExp(`^\\[\\s*(${QUOTE}.*)\\]$`, 's');
 
 interface ListKind {
   split: (text: string) => string[];
-  /** Takes off an editor's quotes around the whole list, but not those around single items. */
+  /**
+   * Removes the quotes that an editor put around the whole list, but not those around single items.
+   */
   unwrap: (text: string) => string;
   maxText: number;
   maxItem: number;

@@ -17,18 +17,21 @@ export const COLOUR_NAMES = [
   'tile-super-text',
 ];
 
-/** Those of JSON and of a CSS rule, which people paste. */
+/** People paste palettes as JSON or as a CSS rule, so quotes and braces are ignored. */
 const QUOTES_AND_BRACES = new RegExp(`${QUOTE}|[{}]`, 'g');
-/** A comma inside `rgb(1, 2, 3)` parts nothing. */
+/**
+ * Entries end at a semicolon, a line break or a comma, but not at a comma inside `rgb(1, 2, 3)`.
+ */
 const SEPARATOR = /[;\r\n]|,(?![^:=;]*\))/;
 const ENTRY = /^(?:[-\u2013\u2014]*game-2048-)?([\w -]+?)\s*[:=]\s*(.*)$/;
 
 const lettersOf = (name: string): string => name.replace(/[ _-]/g, '');
 
 function isColour(text: string): boolean {
-  // The browser takes anything that has a variable in it, and would check it only later.
+  // CSS.supports accepts any value with a variable in it, so those are refused here.
   if (!/^[\w #%.,/()+-]+$/.test(text) || /--|\b(var|env|attr|if)\(/.test(text)) return false;
-  // A server draws nothing. The border refuses `inherit`, and a bracket that is left open.
+  // A server has no CSS to ask. In a browser, the second test refuses `inherit` and an unclosed
+  // bracket.
   if (typeof CSS === 'undefined') return true;
   return CSS.supports('color', text) && CSS.supports('border', `${text} 1px solid`);
 }

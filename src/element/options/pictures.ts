@@ -3,7 +3,7 @@ import { COMMA, COMMAS, listReader, MAX_ITEMS } from './lists.js';
 
 const MAX_PICTURES_TEXT = 2_000_000;
 
-/** An SVG that is written out in a data: address has spaces, also where its brackets are escaped. */
+/** An SVG in a data: URL contains spaces, so it is matched as a whole, up to its closing tag. */
 const OPEN = '(?:<|%3C)';
 const LAST_TAG = `${OPEN}(?:/|%2F)svg(?:>|%3E)(?=$|\\s|${COMMA}|${QUOTE})(?!\\s*${OPEN})`;
 const SVG = `data:[^\\s,<]{0,80},\\s*${OPEN}.*?${LAST_TAG}`;
@@ -11,7 +11,10 @@ const ADDRESS = new RegExp(
   `(${QUOTE}?${SVG}${QUOTE}?|${QUOTE}.*?${QUOTE})|[^\\s${COMMAS}]\\S*`,
   'gis',
 );
-/** Commas are common inside addresses, so one parts two only where an address must end or begin. */
+/**
+ * URLs often contain commas. So a comma separates two URLs only after a file extension or before a
+ * scheme.
+ */
 const PARTING_COMMA = new RegExp(
   `(\\.(?:a?png|avif|gif|jpe?g|svg|webp))${COMMA}|${COMMA}(?=data:|https?://|-(?:${COMMA}|$)|$)`,
   'gi',
@@ -30,7 +33,7 @@ function splitAddresses(text: string): string[] {
   let addresses: string[] = [];
   for (const [word, whole] of text.matchAll(ADDRESS)) {
     addresses = addresses.concat(whole ? unquote(whole) : splitAtCommas(word));
-    // Each search may read to the end of the text, so none is made for a list that is too long.
+    // Each match may scan to the end of the text, so stop as soon as the list is too long.
     if (addresses.length > MAX_ITEMS) break;
   }
   return addresses.map((address) => address.replace(DASH, '-'));

@@ -1,6 +1,6 @@
 import { QUOTE, QUOTED } from '../../engine/reading.js';
 
-/** A pattern for a quote that is no apostrophe. */
+/** A pattern that matches a quotation mark, but not an apostrophe. */
 export const INNER_QUOTE = `(?:(?!['\\u2019])${QUOTE}|['\\u2019](?= *[,\\r\\n]))`;
 const FIRST_INNER_QUOTE = new RegExp(`(.?)${INNER_QUOTE}(.?)`, 's');
 

@@ -18,7 +18,7 @@ export type Numbers = 'plain' | 'bold';
 
 /** What an option's property may be set to. Null and undefined bring back the default. */
 export type OptionInput = string | number | null | undefined;
-/** The same, where `true` stands for a bare attribute. */
+/** Like OptionInput, but `true` stands for an attribute without a value. */
 export type BareInput = OptionInput | boolean;
 export type ListInput = BareInput | readonly (string | number | null | undefined)[];
 export type BoardInput = BareInput | readonly (readonly (number | null)[])[];
@@ -67,7 +67,10 @@ export const mayBeBare =
     return readOption(input ? '' : null, ...rest);
   };
 
-/** For an option in which `false` means off. One that cannot be read gives a warning and the default. */
+/**
+ * Reads an option in which `false` means off. A value that cannot be read gives a warning and the
+ * default.
+ */
 const fromTextOrBoolean =
   <Value>(kind: Reader<Value>): OptionReader<Value> =>
   (input, name, complain) => {
@@ -77,11 +80,11 @@ const fromTextOrBoolean =
     return kind.fallback;
   };
 
-/** For any other option that is read as people type it. */
+/** Reads an option in which `false` means that the attribute is absent. */
 export const fromText = <Value>(kind: Reader<Value>): OptionReader<Value> =>
   mayBeBare(fromTextOrBoolean(kind));
 
-/** On or off, which is also said by the attribute's own name and by 1 and 0. */
+/** Reads on or off. The attribute's own name and 1 also mean on, and 0 means off. */
 function parseSwitch(text: string, name: string): boolean | undefined {
   if (saysOn(text) || [name, '1'].includes(fold(text))) return true;
   return saysOff(text) || fold(text) === '0' ? false : undefined;
@@ -116,7 +119,10 @@ const keyword = <Word extends string>(...words: Word[]): OptionReader<Word> =>
     reader(words[0], words.join(' or '), (text) => words.find((word) => word === fold(text))),
   );
 
-/** Whole, or relative to the page if it starts so: a bare word is more likely a mistake. */
+/**
+ * Accepts a full URL, or one that starts with `/`, `./` or `../`. A bare word is more likely a
+ * mistake than a URL.
+ */
 function parseAddress(text: string): string | undefined {
   if (!/^(https?:\/\/|\.{0,2}\/)\S*$/i.test(text)) return undefined;
   try {

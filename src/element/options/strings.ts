@@ -10,14 +10,20 @@ const MAX_TEXT_LENGTH = 1000;
 /** A double quote of any shape. */
 const QUOTE = '["\\xab\\xbb\\u201c-\\u201f\\u2033\\uff02]';
 const COMMA = '[,\\uff0c]';
-/** From the start, or from the end of the text before it, over a key to the start of its text. */
+/**
+ * Matches a key with the punctuation around it: from the end of the previous value to the start of
+ * its own.
+ */
 const KEY = new RegExp(
   `(^{|${QUOTE}\\s*${COMMA})\\s*${QUOTE}\\s*(\\w+)\\s*${QUOTE}\\s*[:\\uff1a]\\s*${QUOTE}`,
   'g',
 );
 const END = new RegExp(`${QUOTE}\\s*(?:${COMMA}\\s*)?}$`);
 
-/** Mends what editors and keyboards do to JSON. Quotes and commas inside its texts are kept. */
+/**
+ * Repairs JSON with curly quotes, full-width punctuation or a trailing comma. The texts inside it
+ * are left as they are.
+ */
 const mend = (json: string): string =>
   json
     .replace(/^[^{]?({.*})[^}]?$/s, '$1')
@@ -25,7 +31,10 @@ const mend = (json: string): string =>
     .replace(KEY, (_, before: string, key: string) => `${before === '{' ? '{' : '",'}"${key}":"`)
     .replace(END, '"}');
 
-/** Throws the first error, which is about the text as the host wrote it. */
+/**
+ * If repairing does not help, this throws the first error, because that describes what the host
+ * wrote.
+ */
 function parseJson(json: string): unknown {
   if (json.length > MAX_JSON_LENGTH) throw new Error(`over ${MAX_JSON_LENGTH} characters`);
   try {

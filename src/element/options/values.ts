@@ -15,15 +15,20 @@ export type OptionReaders<Options> = { [Name in keyof Options]: OptionReader<Opt
  * properties, because a value takes effect at once, also one set before the script arrived.
  */
 export class OptionValues<Options extends object> {
-  /** Replaced at each change, never changed in place. */
+  /** Each change replaces this object, so comparing two of them by identity shows a change. */
   values: Options;
 
   readonly #host: ReactiveElement;
   readonly #readers: OptionReaders<Options>;
   readonly #changed: (name: keyof Options) => void;
-  /** So that a framework that repeats a bad value gets one warning. */
+  /**
+   * The last warning for each option. A framework sets a bad value at every render, and should get
+   * one warning.
+   */
   readonly #complaints = new Map<string, string>();
-  /** Attributes from before the upgrade that a property has overruled. */
+  /**
+   * Attributes to ignore once, because a script set their property before the element was defined.
+   */
   readonly #overruled = new Set<string>();
 
   constructor(
@@ -53,7 +58,10 @@ export class OptionValues<Options extends object> {
     return true;
   }
 
-  /** Takes up properties that were set before the script arrived, and now hide the accessors. */
+  /**
+   * A property that was set before the element was defined hides its accessor. This passes its
+   * value to the accessor.
+   */
   adoptEarlyProperties(): void {
     const host = this.#host;
     for (const name of Object.keys(this.#readers)) {

@@ -8,7 +8,10 @@ import { LayoutController } from './layout.js';
 import type { Appearance } from './model.js';
 import { TextFitController } from './text-fit.js';
 
-/** Pictures are fetched two values ahead, which is this many times the largest tile. */
+/**
+ * Pictures are fetched up to this multiple of the largest tile, so that they have loaded before
+ * they are needed.
+ */
 export const AHEAD = 4;
 
 /** What a game and a viewer both need to show a board: styles, language, faces and fitting text. */

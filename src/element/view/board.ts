@@ -3,14 +3,14 @@ import { toRows, type Cells } from '../../engine/board.js';
 import type { Appearance } from './model.js';
 import { tile } from './tile.js';
 
-/** What makes a board more than a picture. */
+/** What a board needs to take focus and swipes. A diagram has none of it. */
 interface BoardControls {
   tabIndex: number;
   describedBy?: string;
   onTouch?: EventListenerObject;
 }
 
-/** The picture is also the table that a screen reader reads. */
+/** Draws the board. The same nodes form the table that a screen reader reads. */
 export function board(
   cells: Cells,
   columns: number,

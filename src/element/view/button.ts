@@ -6,7 +6,7 @@ import type { Button, Buttons } from './model.js';
 export function button(model: Button): TemplateResult {
   const { label, count } = model;
   const name = model.icon && (count ? `${label} (${count})` : label);
-  // aria-disabled, because a button that became disabled would drop the keyboard's focus.
+  // This uses aria-disabled, because a button with `disabled` would lose the keyboard's focus.
   return html`
     <button
       part="button ${model.part}"
@@ -23,6 +23,6 @@ export function button(model: Button): TemplateResult {
   `;
 }
 
-/** Keyed, so that a button which has focus never turns into another. */
+/** The buttons are keyed, so that Lit never reuses the focused one for another action. */
 export const buttons = (models: Buttons): unknown[] =>
   models.map((model) => (model ? keyed(model.part, button(model)) : nothing));

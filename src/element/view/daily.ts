@@ -6,7 +6,7 @@ import type { Match } from '../match/match.js';
 /** A streak is shown from this many days on. */
 const STREAK_WORTH_SHOWING = 2;
 
-/** Its number, counted from `since`, and its date. */
+/** The daily game's number, counted from `since`, and its date. */
 export function dayLine(
   match: Match,
   since: string | null,

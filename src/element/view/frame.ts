@@ -10,7 +10,9 @@ interface FrameOptions {
   onClick?: EventListenerObject;
 }
 
-/** As custom properties inside the shadow root, where they hide those of the page. */
+/**
+ * Writes a palette as custom properties. Inside the shadow root they override those of the page.
+ */
 export const paletteStyle = (palette: Palette): string =>
   Object.entries(palette)
     .map(([name, colour]) => `--game-2048-${name}:${colour};`)
@@ -28,8 +30,9 @@ export function frame(
   { type, hasHeader = true, onClick }: FrameOptions,
 ): TemplateResult {
   const style = `${paletteStyle(options.palette)}--_rows:${rules.rows};--_columns:${rules.columns}`;
-  // The frame's reset cancels the effect of its own `lang` on drawing, so the card repeats it.
-  // No white space around it, which a page's `white-space: pre` would give a height.
+  // `all: initial` on the frame also resets its language for fonts, so the card repeats `lang`.
+  // The template has no white space around it, because under `white-space: pre` that would take up
+  // a line.
   return html`<div class="box" data-type=${type ?? nothing} .style=${style}>
     <div class="sizer"></div>
     <div class="room"></div>

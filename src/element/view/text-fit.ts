@@ -34,7 +34,7 @@ function textOf(text: HTMLElement): string {
   return shown.map((node) => node.textContent).join('');
 }
 
-/** What a fit depends on, besides the layout. */
+/** A key for everything that a text's fit depends on, except the size of the game. */
 function keyOf(text: HTMLElement): string {
   const holder = text.parentElement!;
   // Letters do not scale exactly, so a tile in a chart is not taken for one in a cell.
@@ -45,7 +45,10 @@ function keyOf(text: HTMLElement): string {
 const overflows = (text: HTMLElement): boolean =>
   text.scrollWidth > text.clientWidth || text.offsetHeight > text.parentElement!.clientHeight;
 
-/** Tries each fit on all texts that still overflow together, so that each costs one layout. */
+/**
+ * Tries each fit on all overflowing texts at once, so that a fit costs one layout however many
+ * texts there are.
+ */
 function shrinkToFit(texts: HTMLElement[], found: Map<string, Fit>): void {
   for (const fit of FITS) {
     for (const text of texts) {
@@ -88,7 +91,8 @@ export class TextFitController implements ReactiveController {
       const fitAll = (): void => this.#fitAll();
       this.#observer = new ResizeObserver(fitAll);
       disposables.listen(host.ownerDocument.fonts, ['loadingdone'], fitAll);
-      // Print shows also the boards that were never near the screen, and have had no layout.
+      // A printed page also shows the boards that were never near the screen, and so were never
+      // fitted.
       disposables.listen(window, ['beforeprint'], fitAll);
       disposables.listen(host.shadowRoot!, ['scroll'], () => markScrolling(host), true);
       // Fitting can resize the host's actions, so it waits a frame, or the page would get a loop error.

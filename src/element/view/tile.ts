@@ -21,10 +21,16 @@ const numberTile = (value: number, emptyText: string): TemplateResult => html`
   ></div>
 `;
 
-/** A digit in a keycap, or the letter of the information sign, is an emoji too. */
+/**
+ * Matches a letter or digit, unless it is part of an emoji, such as a keycap or the information
+ * sign.
+ */
 const LETTER_OR_DIGIT = /[\p{L}\p{N}](?!\ufe0f|\u20e3)/u;
 
-/** Emoji can be as large as a picture. H and He, or one Han character and two, share a size. */
+/**
+ * Chooses a label's size. An emoji is drawn as large as a picture. Labels of one and two letters
+ * share a size, so H matches He.
+ */
 function sizeOf(label: string): 'sign' | 'short' | 'words' {
   if (!LETTER_OR_DIGIT.test(label)) return 'sign';
   return [...label].length <= 2 ? 'short' : 'words';
@@ -50,6 +56,6 @@ function faceTile(value: number, emptyText: string, faces: Faces): TemplateResul
   ></span></div>`;
 }
 
-/** What lies on a cell: a tile, or for a screen reader the word for none. */
+/** Draws what lies on a cell: a tile, or the word "empty", which only a screen reader finds. */
 export const tile = (value: number, faces: Faces, emptyText = ''): TemplateResult =>
   faces.areCustom ? faceTile(value, emptyText, faces) : numberTile(value, emptyText);

@@ -37,11 +37,13 @@ export class Challenge implements Plugin {
   static readonly order = 70;
 
   readonly #context: PluginContext;
-  /** The link's text, as it was when the game was made or last attached. */
+  /** The challenge in the page's URL, as it was when the game was created or last attached. */
   #text: string | null;
   /** The game in a link, and the text that it was read from. */
   #read?: { text: string; reading: ReturnType<typeof readGame> };
-  /** The mark of the link that the reader has left; empty for none. */
+  /**
+   * The fingerprint of the challenge that the reader has left with My game; empty if there is none.
+   */
   #left?: string;
   /** The reader is told of a bad link until they play. */
   #refused?: { text: string; game: Game };
@@ -91,7 +93,7 @@ export class Challenge implements Plugin {
     return this.#context.match.tabStore;
   }
 
-  /** The link's text, if this game heeds links and the reader has not left this one. */
+  /** The challenge's text, if this game accepts challenges and the reader has not left this one. */
   get #link(): string | null {
     const { share, seed } = this.#context.options();
     const text = this.#text;
@@ -110,7 +112,7 @@ export class Challenge implements Plugin {
     return reading.ok && encodeRules(reading.game.rules) === rules ? reading.game : undefined;
   }
 
-  /** Whether this game heeds the link, and no game of the page takes it. */
+  /** Whether the URL has a challenge that no game on the page can play. */
   get #isLinkUnused(): boolean {
     return this.#link !== null && ![...challenges].some((other) => other.#fitsLink);
   }
@@ -131,11 +133,11 @@ export class Challenge implements Plugin {
     if (text === null) return;
     if (this.#offer) {
       this.#bringIntoView(text);
-      // The link was opened anew, so having left it once no longer counts.
+      // The reader has opened the link again, so forget that they left its challenge.
       if (this.#tabStore.read(LEFT_KEY) === fingerprint(text)) this.#tabStore.remove(LEFT_KEY);
       for (const other of challenges) if (other.#refused && !other.#offer) other.#render();
     } else if (text !== this.#refused?.text) {
-      // Not sooner, because the game that takes it may be yet to come.
+      // Wait for the page to load, because a later game on it may be able to play the challenge.
       afterLoad(this.#context.host.ownerDocument, this.#delayedRefusal, () => this.#refuse(text));
     }
   }

@@ -27,7 +27,7 @@ function webAddress(text: unknown, page: Document): URL | undefined {
   }
 }
 
-/** The rest of the query stays as the host wrote it. */
+/** Puts a replay into a URL, or takes it out. The rest of the query stays as the host wrote it. */
 function withReplay(address: URL, replay?: string): string {
   const url = new URL(address.href);
   const others = url.search

@@ -2,7 +2,10 @@ import { copy } from '../text-field/clipboard.js';
 
 export type Outcome = 'shared' | 'cancelled' | 'copied' | 'failed';
 
-/** By the share sheet on a phone, else by the clipboard. Call it from a press. */
+/**
+ * Shares a text through a phone's share sheet, or else copies it. Browsers allow both only during a
+ * click.
+ */
 export async function send(text: string, page: Document): Promise<Outcome> {
   const view = page.defaultView!;
   const { navigator } = view;
@@ -12,7 +15,8 @@ export async function send(text: string, page: Document): Promise<Outcome> {
       await navigator.share({ text });
       return 'shared';
     } catch (error) {
-      // The second is a press while the sheet is still open.
+      // AbortError means that the reader closed the sheet, and InvalidStateError that it is still
+      // open.
       if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return 'cancelled';
     }
   }

@@ -10,7 +10,7 @@ import { send } from './send.js';
 import styles from '../text-field/text-field.css';
 import { resultText } from './text.js';
 
-/** What Discord takes for a whole message, and other apps and servers for an address. */
+/** Discord allows this many characters in a message, and many apps and servers no more in a URL. */
 const MAX_MESSAGE_LENGTH = 2000;
 
 function slottedTitle(host: Element): string {
@@ -24,7 +24,7 @@ export class Sharing implements Plugin {
   static readonly order = 20;
 
   readonly #context: PluginContext;
-  /** What came of the last press, for as long as the game is the same. */
+  /** The outcome of the last press on Share. It is shown until the game changes. */
   #result?: { game: Game; text: string; isCopied: boolean };
 
   constructor(context: PluginContext) {

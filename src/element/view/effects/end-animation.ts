@@ -47,7 +47,7 @@ export class EndAnimation {
       { at: shown + FADE, opacity: 1, transform: 'none' },
     ]);
 
-    // What cannot be seen yet cannot be pressed.
+    // The message takes no clicks until it has half faded in.
     const allowPresses = (): void => message.classList.remove('arriving');
     message.classList.add('arriving');
     this.#group.at(shown + FADE / 2, allowPresses);
