@@ -19,10 +19,10 @@ import {
   summary,
   tokenOf,
 } from '../tooling/leaderboard.js';
-import { BUILT_FULL, FULL_SCRIPT, newProfile, part, read } from '../tooling/pages.js';
+import { part, read } from '../tooling/pages.js';
 import { freePort, whenReady } from '../tooling/ports.js';
-import { serve } from '../tooling/serve.js';
 import { stopAfterPages } from '../tooling/teardown.js';
+import { hostFor, open, pair, requestsOf } from './element-pages.js';
 import { approach, buttonIn, FAILED_REQUEST, finish, gameAfter, join, KEYS } from './players.js';
 import { offerOf, PHONE, points, rows, runContest, saveName, shows, tableOf } from './players.js';
 import { watch } from './players.js';
@@ -33,42 +33,6 @@ const TABLES = '**/tables/**';
 const games = rankedGames(23);
 const [best, good] = games;
 const poor = games.at(-1);
-
-async function open(t, url, { time = NOON, before, ...options } = {}) {
-  const settings = { timezoneId: 'UTC', reducedMotion: 'reduce', ...options };
-  const page = await (await newProfile(t, settings)).newPage();
-  await page.clock.install({ time });
-  await before?.(page);
-  await page.goto(url);
-  return page;
-}
-
-/** A static page, and on another origin the server of its table. SRC stands for the table's address. */
-async function hostFor(t, markup, settings, variables) {
-  const port = await freePort();
-  const ORIGINS = `http://127.0.0.1:${port}`;
-  const server = await leaderboardFor(t, { tables: { weekly: settings }, ORIGINS, ...variables });
-  const table = server.table('weekly');
-  const head = `<!doctype html><meta name="viewport" content="width=device-width">${FULL_SCRIPT}`;
-  const files = {
-    '/': head + markup.replaceAll('SRC', table.address),
-    '/game-2048-full.js': BUILT_FULL,
-  };
-  const { url, close } = await serve(files, { port });
-  stopAfterPages(t, close);
-  return { url, server, table };
-}
-
-const pair = (attributes = '') =>
-  `<game-2048 ${attributes}></game-2048><game-2048-scores src="SRC"></game-2048-scores>`;
-
-function requestsOf(page, method) {
-  const requests = [];
-  page.on('request', (request) => {
-    if (request.method() === method && request.url().includes('/tables/')) requests.push(request);
-  });
-  return requests;
-}
 
 test("two players, an owner and a server that goes down, on the docs' page", async (t) => {
   const [snippet] = codeBlocks('docs/leaderboard.md', 'Run a contest');
@@ -162,9 +126,9 @@ test('on a phone, a player below the top sees their row, and no name changes the
 });
 
 test('a bad name and a refused game are told with their causes', async (t) => {
-  const server = await leaderboardFor(t);
-  await server.send('other', best);
-  const page = await open(t, server.url, { expected: FAILED_REQUEST });
+  const { url, table } = await hostFor(t, pair(), {});
+  await table.send('other', best);
+  const page = await open(t, url, { expected: FAILED_REQUEST });
   await join(page, good, '\u200b');
   await shows(offerOf(page), 'Give a name of 1 to 24 characters.');
   await saveName(page, '\u202eSam');
@@ -176,7 +140,7 @@ test('a bad name and a refused game are told with their causes', async (t) => {
   assert.equal(await buttonIn(page, 'Try again').count(), 0);
 });
 
-test('a player renames their row and removes it, also when the period has no row of theirs', async (t) => {
+test('a player renames their row and removes it, and has no such buttons without a row', async (t) => {
   const { url, server, table } = await hostFor(t, pair(), { period: 'week' });
   const page = await open(t, url);
   await join(page, poor, 'Sam');
@@ -190,7 +154,9 @@ test('a player renames their row and removes it, also when the period has no row
     await buttonIn(page, 'Change my name').waitFor({ state: 'detached' });
     await shows(page, 'No scores yet');
   };
+  const deletions = requestsOf(page, 'DELETE');
   await leave();
+  assert.equal(deletions.length, 0, 'a firewall may refuse DELETE');
   await join(page, good, 'Alex');
   await shows(part(page, 'table'), 'Alex');
 
@@ -198,17 +164,18 @@ test('a player renames their row and removes it, also when the period has no row
   await page.clock.setFixedTime('2026-03-16T12:00Z');
   await page.reload();
   await shows(page, 'No scores yet');
-  await leave();
+  assert.equal(await buttonIn(page, /Change my name|Remove my score/).count(), 0);
+  await buttonIn(page, 'I am someone else').click();
   await finish(page, best);
   await buttonIn(offerOf(page), 'Add my score').waitFor();
   assert.equal((await table.read()).players, 0);
 });
 
 test('a row plays in the viewer, and leaves the game alone', async (t) => {
-  const server = await leaderboardFor(t);
-  await server.send('other', { ...best, name: '<i>Sam</i>' });
-  await server.send('third', { ...good, name: 'Ada' });
-  const page = await open(t, server.url, { reducedMotion: 'no-preference' });
+  const { url, table } = await hostFor(t, pair(), {});
+  await table.send('other', { ...best, name: '<i>Sam</i>' });
+  await table.send('third', { ...good, name: 'Ada' });
+  const page = await open(t, url, { reducedMotion: 'no-preference' });
   const viewer = page.locator('game-2048-viewer');
   await buttonIn(page, 'Watch: <i>Sam</i>').click();
   await whenReady(async () => assert.ok((await viewer.evaluate(({ move }) => move)) > 0));
@@ -307,7 +274,7 @@ test('two tabs are one player', async (t) => {
   assert.deepEqual(summary(await server.read()), [[1, 'Sam', best.score]]);
 });
 
-test('what a browser stored of its player opens whole, in both formats', async (t) => {
+test('what a browser stored of its player opens whole, from versions 1.1 and 1.2', async (t) => {
   for (const stored of JSON.parse(readFileSync('test/fixtures/scores-v1.json', 'utf8'))) {
     const server = await leaderboardFor(t);
     await server.send('a', poor);
@@ -347,7 +314,7 @@ test('a daily contest that is over shows its winners, and makes no offer', async
   await server.restart({ time });
   const page = await open(t, url, { time });
   await shows(part(page, 'table'), 'Ada');
-  await shows(tableOf(page), 'This table takes no scores now.');
+  await shows(tableOf(page), 'This contest ended on Mar 14, 2026.');
 });
 
 test('a game of other rules or another midnight gets one warning that names the difference', async (t) => {

@@ -1,6 +1,6 @@
-// What a player does with a game and its table, whichever server it has.
+// What a player does with a game and its table. These helpers work with either server.
 import assert from 'node:assert/strict';
-import { keepPlaying, move, newGame, readReplay, toReplay, verify } from 'game-2048-element/engine';
+import { keepPlaying, move, newGame, readReplay, verify } from 'game-2048-element/engine';
 import { part } from '../tooling/pages.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -21,38 +21,51 @@ export function gameAfter(replay, count) {
   return moves.slice(0, count).reduce(step, newGame({ ...rules, seed }));
 }
 
-/** Loads all of a game but its last move, and gives the key for that one. */
+/** Runs in the page. A loaded game would never be sent, so this makes each move as a player would. */
+function playInPage(game, { seed, moves }) {
+  game.scrollIntoView();
+  game.focus();
+  if (game.moves || game.currentSeed !== seed) {
+    // A game without a seed takes ten characters from Math.random, which here spell the wanted seed.
+    const { random } = Math;
+    Math.random = () => ({ toString: () => `0.${seed}` });
+    game.newGame();
+    Math.random = random;
+  }
+  for (const direction of moves) {
+    game.keepPlaying();
+    game.move(direction);
+  }
+  game.keepPlaying();
+  return { seed: game.currentSeed, moves: game.moves };
+}
+
+/** Plays all of a game but its last move, and gives the key for that one. */
 export async function approach(page, { replay }) {
-  const loading = await page
-    .locator('game-2048')
-    .first()
-    .evaluate(
-      (game, text) => {
-        game.scrollIntoView();
-        game.focus();
-        return game.load(text);
-      },
-      toReplay(gameAfter(replay, -1)),
-    );
-  assert.deepEqual(loading, { ok: true });
-  return KEYS[readReplay(replay).moves.at(-1)];
+  const { seed, moves } = readReplay(replay);
+  const game = page.locator('game-2048').first();
+  await part(game, 'board').waitFor();
+  const reached = await game.evaluate(playInPage, { seed, moves: moves.slice(0, -1) });
+  assert.deepEqual(reached, { seed, moves: moves.length - 1 });
+  return KEYS[moves.at(-1)];
 }
 
 export const finish = async (page, game) => page.keyboard.press(await approach(page, game));
 
-export async function saveName(page, name) {
+export async function saveName(page, name, email) {
   await page.getByLabel('Your name').fill(name);
+  if (email) await page.getByLabel('Your e-mail address').fill(email);
   await page.keyboard.press('Enter');
 }
 
 /** Finishes a game, and takes the offer in its end message. */
-export async function join(page, game, name) {
+export async function join(page, game, name, email) {
   await finish(page, game);
   await buttonIn(offerOf(page), `Add my score: ${points(game)}`).click();
-  await saveName(page, name);
+  await saveName(page, name, email);
 }
 
-/** Rank, name and score of each row with this part. */
+/** The rank, name and score of each row that has this part, as the reader sees them. */
 export const rows = (page, name = 'row') =>
   tableOf(page)
     .locator(`[part~=${name}]`)
@@ -92,7 +105,7 @@ export async function runContest({ desktop, phone }, [best, better, good, poor],
   await owner.remove('<b>wasd</b>');
   await phone.reload();
   await finish(phone, better);
-  await shows(offerOf(phone), /not taken/);
+  await shows(offerOf(phone), 'has removed you from this table');
   assert.deepEqual(await rows(phone), [['1', 'Ada', points(good)]]);
 
   await owner.kill();

@@ -1,10 +1,16 @@
-import { isDate } from '../../element/match/calendar.js';
-import { RULE_NAMES } from '../../engine/rules.js';
-import type { Game2048 } from '../../index.js';
+// Whether a game is set up as its table expects.
+import { isDate, offsetOf } from '../../element/match/calendar.js';
+import { RULE_NAMES, type Rules } from '../../engine/rules.js';
 import type { TableAnswer } from './protocol.js';
 
-/** In what a game differs from those that the table takes; empty if in nothing. */
-export function differenceOf(game: Game2048, { rules, seed }: TableAnswer): string {
+/** The options of a game that matter to a table. */
+export interface Setup extends Rules {
+  seed: string | null;
+  timezone: string | null;
+}
+
+/** Names the options in which a game differs from its table. The text is empty if there are none. */
+export function differenceOf(game: Setup, { rules, seed }: TableAnswer): string {
   const fitsSeed =
     seed === null ||
     (seed === 'daily' ? game.seed === seed || isDate(game.seed) : game.seed === seed);
@@ -18,13 +24,24 @@ export function differenceOf(game: Game2048, { rules, seed }: TableAnswer): stri
     .join('; ');
 }
 
-/** One zone can have several names. */
-const zoneOf = (timeZone: string): string =>
-  new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+/** A value that is the same for all names of one time zone. */
+function identityOf(timeZone: string): string | number {
+  try {
+    return (
+      offsetOf(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone
+    );
+  } catch {
+    // The server may know a zone that is newer than this browser.
+    return timeZone;
+  }
+}
 
-/** Such a game still counts, but not in the hours between the two midnights. */
-export const hasOtherMidnight = (game: Game2048, { seed, timezone }: TableAnswer): boolean =>
+/** Such a game still counts, except in the hours between the two midnights. */
+export const hasOtherMidnight = (game: Setup, { seed, timezone }: TableAnswer): boolean =>
   seed === 'daily' &&
   game.seed === 'daily' &&
   timezone !== null &&
-  (!game.timezone || zoneOf(game.timezone) !== zoneOf(timezone));
+  (!game.timezone || identityOf(game.timezone) !== identityOf(timezone));
+
+export const isSameSetup = (one?: Setup, other?: Setup): boolean =>
+  [...RULE_NAMES, 'seed' as const].every((name) => one?.[name] === other?.[name]);

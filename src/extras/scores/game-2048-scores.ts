@@ -1,4 +1,4 @@
-import type { PropertyValues } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import { CardElement, OPTIONS } from '../../element/appearance-element.js';
 import type { ListenerMethod } from '../../element/events.js';
 import { watchLanguage } from '../../element/language/watch-language.js';
@@ -11,9 +11,10 @@ import { ScoresController } from './controller.js';
 import { keepFocus } from './focus.js';
 import { lookOf, styleOf } from './look.js';
 import { MessageOffer } from './message-offer.js';
+import type { ScoresModel } from './model.js';
 import { SCORES_OPTION_NAMES, scoresReaders } from './options.js';
 import styles from './scores.css';
-import { scoresView, type ScoresModel } from './view.js';
+import { scoresView } from './view.js';
 
 export interface Game2048RankDetail {
   rank: number;
@@ -45,11 +46,11 @@ export class Game2048Scores extends CardElement {
   /** @internal */
   readonly [OPTIONS] = new OptionValues(this, scoresReaders, () => {});
   readonly #scores: ScoresController = new ScoresController(this);
-  readonly #offer = new MessageOffer();
+  readonly #offer = new MessageOffer(() => this.#scores.closeLayer('message'));
   readonly #getTranslator = watchLanguage(this, sharedLanguages(), () =>
     this.hasAttribute('lang') ? this : (this.#scores.game ?? this),
   );
-  #model!: ScoresModel;
+  #model?: ScoresModel;
 
   constructor() {
     super();
@@ -64,7 +65,7 @@ export class Game2048Scores extends CardElement {
   }
 
   /**
-   * The table's address.
+   * The URL of the table on its server.
    * @attr
    */
   get src(): string | null {
@@ -75,7 +76,8 @@ export class Game2048Scores extends CardElement {
   }
 
   /**
-   * The `id` of its game. Without it, the nearest game before it.
+   * The `id` of the game whose scores the table takes. By default that is the nearest game before
+   * the table.
    * @attr
    */
   get for(): string | null {
@@ -86,7 +88,18 @@ export class Game2048Scores extends CardElement {
   }
 
   /**
-   * `light`, `dark` or `auto`. By default the game's.
+   * Only shows the table. It then takes no game, and has no buttons that change a row.
+   * @attr
+   */
+  get readonly(): boolean {
+    return this[OPTIONS].values.readonly;
+  }
+  set readonly(value: BareInput) {
+    this[OPTIONS].set('readonly', value);
+  }
+
+  /**
+   * `light`, `dark` or `auto`. By default the table has its game's theme.
    * @attr
    */
   get theme(): Theme | null {
@@ -105,13 +118,15 @@ export class Game2048Scores extends CardElement {
     scores.configure();
     const options = lookOf(this[OPTIONS].values, scores.game);
     const translator = this.#getTranslator(options.strings);
-    this.#model = { scores, options, translator, style: styleOf(options, scores.game) };
-    this.#offer.update(scores, translator);
+    const { state, dispatch } = scores.session ?? {};
+    const style = styleOf(options, scores.game);
+    this.#model = state && dispatch && { state, dispatch, options, translator, style };
+    this.#offer.update(scores.game, this.#model);
     keepFocus(this.shadowRoot!, () => super.update(changed));
   }
 
   /** @internal */
   protected override render(): unknown {
-    return scoresView(this.#model);
+    return this.#model ? scoresView(this.#model) : nothing;
   }
 }

@@ -1,10 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whileConnected } from '../../element/dom/connection.js';
 import { afterContentLoaded } from '../../element/dom/loading.js';
+import { isDate } from '../../element/match/calendar.js';
+import { ownGameOf } from '../../element/plugin-registry.js';
 import type { Game2048, Game2048EventMap } from '../../index.js';
+import type { Board } from './state.js';
 
 interface GameListener {
-  /** Another game is linked, or none, or the game has another look. */
+  /** The table has another game or none, or else its game has another look. */
   changed(isOtherGame: boolean): void;
   played(cause: Game2048EventMap['statechange']['detail']['cause']): void;
 }
@@ -22,14 +25,27 @@ function findGame(host: Element, id: string | null): Game2048 | null {
   return game?.matches(':defined') ? game : null;
 }
 
-/** Finds a table's game, also one that comes later or replaces it, and tells what that does. */
+export function boardOf(game: Game2048): Board {
+  const { rows, columns, goal, fours, start, seed, timezone, currentSeed, score, replay } = game;
+  return {
+    ...ownGameOf(game),
+    setup: { rows, columns, goal, fours, start, seed, timezone },
+    seed: currentSeed,
+    day: isDate(currentSeed) ? currentSeed : '',
+    score,
+    replay,
+    isEnded: game.status !== 'playing',
+  };
+}
+
+/** Finds a table's game, even one that is added or replaced later, and reports what it does. */
 export class GameLink {
   game: Game2048 | null = null;
 
   readonly #host: ReactiveElement & { readonly for: string | null };
   readonly #listener: GameListener;
   #look = '';
-  /** Lit's way to hear of a render, since a property that changes fires no event. */
+  /** Hears of each render of the game, because a change to its look fires no event. */
   readonly #watcher: ReactiveController = { hostUpdated: () => this.#checkLook() };
 
   constructor(host: ReactiveElement & { readonly for: string | null }, listener: GameListener) {

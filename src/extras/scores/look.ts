@@ -1,4 +1,4 @@
-// A table looks as its game does, in all that it has no attribute of its own for.
+// A table looks like its game, except where its own attributes say otherwise.
 import { COLOUR_NAMES } from '../../element/options/palette.js';
 import type { AppearanceOptions } from '../../element/options/readers.js';
 import { paletteStyle } from '../../element/view/frame.js';
@@ -15,7 +15,7 @@ export const lookOf = (own: ScoresOptions, game: Game2048 | null): AppearanceOpt
   numbers: game?.numbers ?? 'plain',
 });
 
-/** A page's CSS often sets the custom properties on the game alone. */
+/** Copies the game's custom properties, because a page's CSS often sets them on the game alone. */
 export function styleOf({ palette }: AppearanceOptions, game: Game2048 | null): string {
   const computed = game && getComputedStyle(game);
   const inherited = [...COLOUR_NAMES, 'font'].flatMap((name) => {

@@ -1,74 +1,55 @@
-// What the table has to say to its player, and the form for their name.
+// What a table says to its player, and its offer to add a score. Both also stand in the end message.
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { Translator } from '../../element/language/translator.js';
-import type { Place, ScoresController } from './controller.js';
+import { textButton } from './buttons.js';
+import { dialogView } from './dialogs.js';
+import type { ScoresModel } from './model.js';
+import { currentPlayer } from './players.js';
+import { isInMessage, offeredGame, verdictOnEnding, type Place } from './state.js';
+import { CLOSED_KEYS, statusOf, type Status } from './status.js';
 
-export const textButton = (name: string, label: string, action: () => void): TemplateResult =>
-  html`<button type="button" class=${name} .textContent=${label} @click=${action}></button>`;
-
-function statusOf(
-  { table, refusal, takesGame, game }: ScoresController,
-  { text }: Translator,
-): string {
-  const { answer, failure, hasUnsent } = table!;
-  if (refusal?.reason === 'bad-name') return text('badName');
-  if (refusal) return text(refusal.reason === 'closed' ? 'tableClosed' : 'scoreRefused');
-  if (failure) return text(hasUnsent ? 'scoreWaiting' : 'tableFailed');
-  if (!answer || hasUnsent) return '';
-  if (answer.you) return text('yourRank', { rank: answer.you.rank, players: answer.players });
-  return answer.isOpen || (game && !takesGame) ? '' : text('tableClosed');
+function sentenceOf({ key, date }: Status, { state, options, translator }: ScoresModel): string {
+  const { you, players = 0 } = state.table ?? {};
+  // A host's `tableClosed` stands for every closed state for which they give no text.
+  const isReplaced =
+    CLOSED_KEYS.includes(key) && 'tableClosed' in options.strings && !(key in options.strings);
+  return translator.text(isReplaced ? 'tableClosed' : key, {
+    date: date ? translator.date(date) : '',
+    rank: you?.rank ?? 0,
+    players,
+  });
 }
 
-function nameForm(scores: ScoresController, { text }: Translator): TemplateResult {
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    scores.saveName();
-  }
-  return html`
-    <form @submit=${onSubmit}>
-      <label for="name" .textContent=${text('yourName')}></label>
-      <input
-        id="name"
-        dir="auto"
-        autocomplete="nickname"
-        enterkeyhint="send"
-        aria-describedby="status"
-        .value=${live(scores.draftName)}
-        @input=${({ target }: Event): string => (scores.draftName = (target as HTMLInputElement).value)}
-      />
-      <button .textContent=${text('saveName')}></button>
-      ${textButton('quiet', text('cancel'), () => scores.set({ formAt: undefined, refusal: undefined }))}
-    </form>
-  `;
-}
-
-function invitation(scores: ScoresController, place: Place, { text }: Translator): unknown {
-  const signIn = scores.table!.answer?.signIn;
-  if (signIn && scores.isEnded && scores.takesGame && /^https?:/.test(signIn)) {
+function invitation(place: Place, model: ScoresModel): unknown {
+  const { state } = model;
+  const { text } = model.translator;
+  const signIn = state.table?.signIn ?? '';
+  if (verdictOnEnding(state) === 'sign-in' && /^https?:/.test(signIn)) {
     return html`<a href=${signIn} .textContent=${text('signIn')}></a>`;
   }
-  const { offered } = scores;
-  if (!offered || signIn) return nothing;
-  return textButton('add', text('addScore', { score: offered.score }), () =>
-    scores.openForm(place),
-  );
+  const game = offeredGame(state);
+  if (game) {
+    const label = text('addScore', { score: game.score });
+    return textButton(label, { type: 'add', place }, model, place === 'table' ? 'primary' : '');
+  }
+  const { name, accountId } = currentPlayer(state.players) ?? {};
+  if (place === 'table' || state.origin !== 'credited' || !name || accountId) return nothing;
+  return textButton(text('notTheirGame', { name }), { type: 'disown' }, model, 'link');
 }
 
-export function offerView(
-  scores: ScoresController,
-  place: Place,
-  translator: Translator,
-): TemplateResult {
-  const { refusal, formAt, isEnded, takesGame } = scores;
-  // While it stands in both places, a screen reader hears it from the message.
-  const isSpoken = place === 'message' || !(isEnded && takesGame);
-  const cause = refusal && !/^(bad-name|closed)$/.test(refusal.reason!) && refusal.message;
+export function offerView(place: Place, model: ScoresModel): TemplateResult {
+  const { state } = model;
+  const { dialog } = state;
+  const status = statusOf(state);
+  const isOpen = dialog?.place === place;
+  // Where a game is on offer, a rank is that of an earlier game, and perhaps of another person.
+  const isHidden = status?.key === 'yourRank' && place === 'message' && offeredGame(state);
+  // While the sentence stands in both places, a screen reader hears it from the message.
+  const isSpoken = place === 'message' || !isInMessage(state);
   return html`
     <p id="status" tabindex="-1" role=${isSpoken ? 'status' : nothing}>
-      <span dir="auto" .textContent=${statusOf(scores, translator)}></span>
-      ${cause ? html`<small lang="en" dir="ltr" .textContent=${cause}></small>` : nothing}
+      <span dir="auto" .textContent=${status && !isHidden ? sentenceOf(status, model) : ''}></span>
+      ${status?.cause ? html`<small lang="en" dir="ltr" .textContent=${status.cause}></small>` : nothing}
     </p>
-    ${formAt === place ? nameForm(scores, translator) : invitation(scores, place, translator)}
+    ${isOpen ? dialogView(dialog, model) : invitation(place, model)}
   `;
 }
