@@ -23,15 +23,19 @@ function nameOf({ name, kind, parameters = [], static: isStatic }) {
   return `\`${isStatic ? 'Game2048.' : ''}${name}${call}\``;
 }
 
-const lineOf = (item) => `- ${nameOf(item)}: ${item.description.replaceAll('\n', ' ')}`;
+const rowOf = (item) => `| ${nameOf(item)} | ${item.description.replaceAll('\n', ' ')} |`;
 
 /** What another tag has in common with the game is only named. */
 function section(title, items, ofGame) {
-  const isShared = (item) => ofGame.some((other) => lineOf(other) === lineOf(item));
+  const isShared = (item) =>
+    ofGame.some((other) => other.name === item.name && other.description === item.description);
   const shared = items.filter(isShared).map(nameOf);
-  const lines = items.filter((item) => !isShared(item)).map(lineOf);
-  if (shared.length) lines.push(`- As in the game: ${shared.join(', ')}.`);
-  return lines.length ? `### ${title}\n\n${lines.join('\n')}\n\n` : '';
+  const rows = items.filter((item) => !isShared(item)).map(rowOf);
+  const blocks = [
+    rows.length && ['| Name | Description |', '| --- | --- |', ...rows].join('\n'),
+    shared.length && `These work as they do in the game: ${shared.join(', ')}.`,
+  ].filter(Boolean);
+  return blocks.length ? `### ${title}\n\n${blocks.join('\n\n')}\n\n` : '';
 }
 
 /** The page, with its reference as the built manifest has it. */
@@ -45,7 +49,10 @@ export function referencePage() {
     );
     return `## \`<${element.tagName}>\`\n\n${sections.join('')}`;
   });
-  return readFileSync(PAGE, 'utf8').replace(GENERATED, () => `\n${chapters.join('')}`);
+  return readFileSync(PAGE, 'utf8').replace(
+    GENERATED,
+    () => `<!-- prettier-ignore-start -->\n\n${chapters.join('')}<!-- prettier-ignore-end -->\n`,
+  );
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PAGE, referencePage());

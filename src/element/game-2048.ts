@@ -40,37 +40,37 @@ import { isNewcomer } from './view/note.js';
  *
  * @tag game-2048
  *
- * @fires {Game2048EventMap['beforemove']} beforemove - Before a move that would change the board; adds `direction`. Cancelable.
- * @fires {Game2048EventMap['move']} move - A move was made; adds `direction`.
+ * @fires {Game2048EventMap['beforemove']} beforemove - A move is about to change the board. `detail` also has `direction`. Call `preventDefault()` to stop the move.
+ * @fires {Game2048EventMap['move']} move - A move was made. `detail` also has `direction`.
  * @fires {Game2048EventMap['undo']} undo - A move was taken back.
  * @fires {Game2048EventMap['revive']} revive - A lost game went back two moves.
- * @fires {Game2048EventMap['restart']} restart - A new game began; `previous` describes the one given up.
- * @fires {Game2048EventMap['hint']} hint - A move was suggested; adds `direction`.
- * @fires {Game2048EventMap['share']} share - Share was pressed; adds `text`. Cancelable.
- * @fires {Game2048EventMap['score']} score - The score changed, for any reason. Each `delta` adds up to it.
- * @fires {Game2048EventMap['win']} win - A move made the goal tile; adds `replay`.
- * @fires {Game2048EventMap['lose']} lose - A move left no other to make; adds `replay`.
- * @fires {Game2048EventMap['statechange']} statechange - Last, after any change at all; adds `cause`.
+ * @fires {Game2048EventMap['restart']} restart - A new game began. `detail.previous` describes the game that was given up.
+ * @fires {Game2048EventMap['hint']} hint - A hint was shown. `detail` also has `direction`.
+ * @fires {Game2048EventMap['share']} share - Share was pressed. `detail.text` is the text to share. Call `preventDefault()` to share it in your own way.
+ * @fires {Game2048EventMap['score']} score - The score changed, for any reason. `detail.delta` is the change, which is negative after an undo or a new game.
+ * @fires {Game2048EventMap['win']} win - A move made the goal tile. `detail` also has `replay`.
+ * @fires {Game2048EventMap['lose']} lose - After a move, no other is possible. `detail` also has `replay`.
+ * @fires {Game2048EventMap['statechange']} statechange - Something has changed. It follows the other events, and `detail.cause` says what happened.
  *
- * @slot heading - Stands in place of the title.
- * @slot actions - Stands beside the header's buttons.
- * @slot win - Stands in the message at a win, and in that game's later ones.
- * @slot lose - Stands in the message at a loss.
+ * @slot heading - Replaces the title.
+ * @slot actions - Your own links or buttons, beside the header's buttons.
+ * @slot win - Shown in the result of a game that was won, also if the player goes on and the board fills up.
+ * @slot lose - Shown in the result when no move is left.
  *
- * @csspart header - All above the board, or beside it.
+ * @csspart header - Everything above the board, or beside it in a wide box.
  * @csspart title - The title.
  * @csspart caption - The date, or the score to beat.
  * @csspart score - The score and its label.
  * @csspart best - The best score and its label.
  * @csspart button - Every button.
- * @csspart new-game - New game, in the header.
- * @csspart undo - Undo.
- * @csspart help - Help.
- * @csspart sound - The sound toggle.
- * @csspart hint - Hint.
- * @csspart stats - Statistics, in the header or a message.
- * @csspart today - Today's game, likewise.
- * @csspart archive - Archive, which opens the calendar.
+ * @csspart new-game - The New game button in the header.
+ * @csspart undo - The Undo button.
+ * @csspart help - The Help button.
+ * @csspart sound - The Sound button.
+ * @csspart hint - The Hint button.
+ * @csspart stats - The Statistics button, in the header or the result.
+ * @csspart today - The Today's game button, in the header or the result.
+ * @csspart archive - The Archive button, which opens the calendar.
  * @csspart day - Each day in the calendar.
  * @csspart previous-month - The calendar's button for the month before.
  * @csspart next-month - The calendar's button for the month after.
@@ -78,33 +78,33 @@ import { isNewcomer } from './view/note.js';
  * @csspart board - The board.
  * @csspart cell - Every cell.
  * @csspart tile - Every tile.
- * @csspart tile-2 - Tiles of one value; likewise `tile-4` and on.
+ * @csspart tile-2 - Every tile with the value 2. There are also `tile-4`, `tile-8` and so on.
  * @csspart suggestion - A hint's mark on the board.
- * @csspart note - The line under the board.
- * @csspart message - Any box over the board.
- * @csspart close - Close.
- * @csspart arrows - Help's toggle for the arrow buttons.
- * @csspart cancel - Cancel.
- * @csspart restart - New game, in a message.
- * @csspart keep-playing - Keep playing.
- * @csspart revive - Revive.
- * @csspart share - Share.
- * @csspart watch - Watch.
- * @csspart review - Review.
- * @csspart practice - Try from here, in a review.
+ * @csspart note - The text under the board.
+ * @csspart message - Whatever covers the board: the result, Help, a question or a panel.
+ * @csspart close - A panel's Close button.
+ * @csspart arrows - The button in Help that shows or hides the arrow buttons.
+ * @csspart cancel - The Cancel button.
+ * @csspart restart - The New game button in the result, and in the question before starting over.
+ * @csspart keep-playing - The Keep playing button.
+ * @csspart revive - The Revive button.
+ * @csspart share - The Share button.
+ * @csspart watch - The Watch button.
+ * @csspart review - The Review button.
+ * @csspart practice - The Try from here button in a review.
  * @csspart backup - The link in the statistics that opens the backup.
- * @csspart copy-backup - Copy backup.
- * @csspart paste-backup - Paste backup.
- * @csspart load-backup - Load, and Replace.
- * @csspart keep-game - Keep this game.
- * @csspart show-board - Puts the end message aside.
- * @csspart show-result - Brings it back.
+ * @csspart copy-backup - The Copy backup button.
+ * @csspart paste-backup - The Paste backup button.
+ * @csspart load-backup - The Load and Replace buttons for a pasted backup.
+ * @csspart keep-game - The Keep this game button.
+ * @csspart show-board - The eye button, which hides the result to show the final board.
+ * @csspart show-result - The button that shows the result again.
  *
  * @cssprop --game-2048-background - The card behind the game, and the text on a message's main button.
  * @cssprop --game-2048-text - Text, buttons and focus rings.
  * @cssprop --game-2048-board - The board.
  * @cssprop --game-2048-cell - Empty cells.
- * @cssprop --game-2048-tile-2 - Tiles of one value; likewise up to `--game-2048-tile-2048`.
+ * @cssprop --game-2048-tile-2 - Tiles with the value 2. There is one for each value up to `--game-2048-tile-2048`.
  * @cssprop --game-2048-tile-text - The numbers on tiles up to 2048.
  * @cssprop --game-2048-tile-super - Tiles above 2048.
  * @cssprop --game-2048-tile-super-text - The numbers on tiles above 2048.
@@ -166,8 +166,9 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Whether moves make a sound; off by default. The property follows the player's toggle, whose
-   * last choice wins at the next load unless the attribute says off.
+   * Turns sound on. It is off by default. Once a player has pressed the Sound button, their choice
+   * is used at later visits, unless you write `sound="off"`. The property tells whether sound is on
+   * now.
    * @attr
    */
   get sound(): boolean {
@@ -178,8 +179,9 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Text of up to 256 characters that decides the game, also after New game. `daily` stands for
-   * the date, as `YYYY-MM-DD`. Without one, games are random.
+   * A text of up to 256 characters that decides which tiles appear. Everyone with the same seed and
+   * moves gets the same game, also after New game. `daily` uses today's date, as `YYYY-MM-DD`.
+   * Without a seed, every game is random.
    * @attr
    */
   get seed(): string | null {
@@ -190,7 +192,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * The IANA time zone whose midnight begins each daily game. By default the reader's own.
+   * The time zone in which a new daily game starts at midnight, such as `Europe/London`. By default
+   * it is the reader's own.
    * @attr
    */
   get timezone(): string | null {
@@ -201,7 +204,7 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * The date of the daily game #1, from which days are numbered.
+   * The date of your first daily game. The game numbers its days from there, starting at #1.
    * @attr
    */
   get since(): string | null {
@@ -212,7 +215,7 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * 3 to 8; by default 4.
+   * The number of rows, from 3 to 8. The default is 4.
    * @attr
    */
   get rows(): number {
@@ -223,7 +226,7 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * 3 to 8; by default 4.
+   * The number of columns, from 3 to 8. The default is 4.
    * @attr
    */
   get columns(): number {
@@ -234,7 +237,7 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * The winning tile: a power of two from 8 to 131072; by default 2048.
+   * The tile that wins the game: a power of two from 8 to 131072. The default is 2048.
    * @attr
    */
   get goal(): number {
@@ -245,7 +248,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * The odds that a new tile is a 4: 0 to 1 in steps of 0.01, or `10%`; by default 0.5.
+   * The chance that a new tile is a 4 and not a 2. Write a number from 0 to 1 in steps of 0.01, or
+   * a percentage such as `10%`. The default is 0.5.
    * @attr
    */
   get fours(): number {
@@ -256,9 +260,9 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * A start position with tiles from 2 to 2^30, such as `2 2 0/0 0 0/0 . 4`. Rows on lines,
-   * spreadsheet cells and JSON work too. It sets the board's size. A jammed one starts lost, with
-   * no event and no revive.
+   * The board to start from, such as `2 2 0/0 0 0/0 . 4`. It also sets the board's size. Tiles go
+   * from 2 to 2^30. Rows on separate lines, cells copied from a spreadsheet and JSON work too. A
+   * board with no possible move starts as a lost game, fires no `lose` event and cannot be revived.
    * @attr
    */
   get start(): string | null {
@@ -269,7 +273,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * How many undos a game allows: a number, `off`, or by default `Infinity`.
+   * How many times the player may press Undo in one game: a number, or `off`. By default there is
+   * no limit, and the property is `Infinity`.
    * @attr
    */
   get undos(): number {
@@ -280,7 +285,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * How many revives a game allows, likewise.
+   * How many times the player may revive a lost game: a number, or `off`. By default there is no
+   * limit.
    * @attr
    */
   get revives(): number {
@@ -291,7 +297,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * How many times a slot's game may be started over, likewise.
+   * How many times the player may start over: a number, or `off`. The count starts again only with
+   * a new daily game. By default there is no limit.
    * @attr
    */
   get restarts(): number {
@@ -302,7 +309,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * How many hints a game allows; bare for no limit. Needs the full script.
+   * Adds a Hint button. Give the number of hints in one game, or no value for no limit. It needs
+   * the full script.
    * @attr
    */
   get hints(): number {
@@ -313,8 +321,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Offers to share a finished game, with a link to the page or to this address. Needs the full
-   * script.
+   * Adds a Share button to the result. The shared link leads to this page, or to the URL that you
+   * give as the value. It needs the full script.
    * @attr
    */
   get share(): boolean | string {
@@ -325,7 +333,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Keeps statistics, and adds their panel, Watch and the count of moves. Needs the full script.
+   * Keeps the player's statistics, and adds a button that shows them. It also counts the moves
+   * under the board, and adds Watch to the result. It needs the full script.
    * @attr
    */
   get stats(): boolean {
@@ -336,8 +345,9 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * `focus`, or `page` to take keys outside fields, controls and dialogs too. Of several such
-   * games, the visible one used last gets them.
+   * With `focus`, the default, the arrow keys work once the game has focus. With `page` they work
+   * anywhere on the page, except in its fields, controls and dialogs. If several games have `page`,
+   * the visible one that was used last gets the keys.
    * @attr
    */
   get keys(): Keys {
@@ -348,8 +358,9 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * A name for the save slot, or `off` to leave storage alone. `false` and `no` are names, and
-   * give a warning.
+   * A name that keeps this game's save apart from other games with the same rules and seed. With
+   * `off`, nothing is saved or read. Other words, even `false` and `no`, are names; those two give
+   * a warning.
    * @attr
    */
   get storage(): string | null {
@@ -409,12 +420,12 @@ export class Game2048 extends BoardElement {
     return this.#match.game.position.score;
   }
 
-  /** The best score under these rules, with any seed. It never falls. */
+  /** The player's best score with these rules, whatever the seed. It never falls. */
   get best(): number {
     return this.#match.best;
   }
 
-  /** The number of moves, less those taken back. */
+  /** The number of moves made, not counting those that were taken back. */
   get moves(): number {
     return this.#match.game.position.moves;
   }
@@ -425,32 +436,34 @@ export class Game2048 extends BoardElement {
     return toRows(position.cells, rules.columns);
   }
 
-  /** `playing`, `won` while the game is stopped at a win, or `lost`. */
+  /** `playing`, `won` or `lost`. It is `won` only until the player chooses to keep playing. */
   get status(): Status {
     return this.#match.status;
   }
 
-  /** Whether `undo()` would act. */
+  /** Whether `undo()` would take back a move or revive the game now. */
   get canUndo(): boolean {
     return this.#match.canUndo;
   }
 
-  /** The seed in use: the date in a daily game, and a made-up one in a random game. */
+  /** The seed of this game. In a daily game it is the date, and a random game has a made-up one. */
   get currentSeed(): string {
     return this.#match.game.seed;
   }
 
-  /** The days in a row, up to today or yesterday, whose daily game was played to its end. */
+  /** How many days in a row the player has finished the daily game, up to today or yesterday. */
   get streak(): number {
     return this.#match.streak;
   }
 
-  /** The game's moves as one URL-safe string, which `verify` can check. */
+  /**
+   * The game's rules, seed and moves as one URL-safe string. A server can check it with `verify`.
+   */
   get replay(): string {
     return toReplay(this.#match.game);
   }
 
-  /** The whole game as one URL-safe string, which `load` takes. */
+  /** The replay together with the undos, revives, restarts and hints used. `load` restores it. */
   get snapshot(): string {
     return toSnapshot(this.#match.game);
   }
@@ -468,37 +481,49 @@ export class Game2048 extends BoardElement {
     return this.#plugins.ask((plugin) => plugin.backup?.()) ?? null;
   }
 
-  /** Takes `up`, `down`, `left` or `right`, or throws a TypeError. Tells whether it moved. */
+  /**
+   * Moves `up`, `down`, `left` or `right`, and returns whether any tile moved. Any other direction
+   * throws a TypeError.
+   */
   move(direction: Direction): boolean {
     return this.#match.move(direction);
   }
 
-  /** Takes back one move, or revives a lost game. Tells whether it acted. */
+  /** Takes back one move, or revives a lost game. Returns false if that is not allowed. */
   undo(): boolean {
     return this.#match.undo();
   }
 
-  /** Goes on after a win. Tells whether it acted. */
+  /** Continues after a win. Returns false if the game is not stopped at a win. */
   keepPlaying(): boolean {
     return this.#match.keepPlaying();
   }
 
-  /** Starts over without asking, or opens a new day's game. Tells whether it acted. */
+  /**
+   * Starts over without asking, or opens today's game if a new day has begun. Returns false if that
+   * is not allowed.
+   */
   newGame(): boolean {
     return this.#match.newGame();
   }
 
-  /** Takes a snapshot, a replay or a backup. Gives `{ ok: true }` or a refusal, and never throws. */
+  /**
+   * Loads a snapshot, a replay or a backup. Returns `{ ok: true }` or `{ ok: false, reason, message
+   * }`, and never throws.
+   */
   load(text: string): LoadResult {
     return this.#plugins.ask((plugin) => plugin.load?.(text)) ?? this.#match.load(text);
   }
 
-  /** Promises a suggested direction; null if no hint is allowed, or if the board changed meanwhile. */
+  /**
+   * Shows a hint, and resolves to its direction. It resolves to null if no hint is allowed, or if
+   * the board changed during the search.
+   */
   hint(): Promise<Direction | null> {
     return this.#plugins.ask((plugin) => plugin.hint?.()) ?? Promise.resolve(null);
   }
 
-  /** Gives the game the keyboard. */
+  /** Gives the game the keyboard's focus. */
   override focus(options: FocusOptions = {}): void {
     if (this.isConnected) this.performUpdate();
     this.#input.focus.focusGame(options);

@@ -69,7 +69,10 @@ test('the small script has English and both kinds of Chinese', async (t) => {
 });
 
 test("the docs' strings and added language work", async (t) => {
-  const game = example('Your own texts').replace('>', ` lang="nl" start="${ABOUT_TO_WIN}">`);
+  const game = example('Your own texts').replace(
+    '<game-2048',
+    `$& lang="nl" start="${ABOUT_TO_WIN}"`,
+  );
   const adding = `<script type="module">${example('Adding a language')}</script>`;
   const page = await visit(t, adding + SCRIPT + game);
   await page.getByRole('button', { name: 'Nieuw spel' }).waitFor();

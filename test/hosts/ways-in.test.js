@@ -98,7 +98,7 @@ test('a div and an iframe carry plain texts, which show only at their end', asyn
 });
 
 test("the README's two lines speak the page's language, and the original's best score is kept", async (t) => {
-  const [snippet] = codeBlocks('README.md', '`<game-2048>`');
+  const [, snippet] = codeBlocks('README.md', '`<game-2048>`');
   assert.equal(snippet.trim().split('\n').length, 2);
   const page = await visit(
     t,

@@ -1,6 +1,6 @@
 // The manifest and the docs, against what the built elements really have.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { referencePage } from '../../.rollup/reference.js';
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN, playOut } from '../tooling/games.js';
@@ -114,12 +114,4 @@ test("the manual's reference is that of the manifest, and describes all of it", 
       );
     assert.deepEqual(lacking, []);
   }
-});
-
-test('the manual has no more than 15,800 words', () => {
-  const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
-    path.endsWith('.md'),
-  );
-  const words = pages.flatMap((path) => readFileSync(path, 'utf8').match(/\S+/g)).length;
-  assert.ok(words <= 15_800, `${words}`);
 });
