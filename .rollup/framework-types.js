@@ -1,7 +1,7 @@
 // Writes game-2048-element/react, /vue and /svelte from the manifest.
 //
-// @wc-toolkit/jsx-types 1.8 and custom-element-{vuejs,svelte}-integration do this job, but not
-// rightly for these tags. All give a prop its getter's type, and so refuse rows="5". The first also
+// @wc-toolkit/jsx-types 1.8 and custom-element-{vuejs,svelte}-integration do this job, but get
+// these tags wrong. All three give a prop its getter's type, and so refuse rows="5". The first also
 // refuses useRef's result as `ref`; the others wrap an event's type in a second CustomEvent, and
 // know neither Vue's `onScore` nor Svelte 5's `onscore`.
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -121,7 +121,7 @@ const ONLY_TYPES = '// Only types come from here.\nexport {};\n';
 
 /** A plugin for the manifest's analyzer. */
 export function frameworkTypes(folder) {
-  // The manifest holds what a property gives. A prop is what it takes, which is more.
+  // The manifest has each getter's type. A prop needs the setter's type, which accepts more.
   const setterTypes = new Map();
   const inputTypeOf = (element, { fieldName }) =>
     [element.name, 'BoardElement', 'CardElement']

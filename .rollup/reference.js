@@ -25,7 +25,7 @@ function nameOf({ name, kind, parameters = [], static: isStatic }) {
 
 const rowOf = (item) => `| ${nameOf(item)} | ${item.description.replaceAll('\n', ' ')} |`;
 
-/** What another tag has in common with the game is only named. */
+/** Entries that another tag shares with the game are listed by name, without their description. */
 function section(title, items, ofGame) {
   const isShared = (item) =>
     ofGame.some((other) => other.name === item.name && other.description === item.description);

@@ -1,13 +1,13 @@
-// What a blogger's post must be like once the builder's first snippet is in it.
+// Checks for a blog post into which the builder's first snippet was pasted.
 import assert from 'node:assert/strict';
 import { ABOUT_TO_WIN } from './games.js';
 import { part, play, read } from './pages.js';
 
-/** With all that Markdown, a template engine or WordPress would like to change. */
+/** This text has the characters that Markdown, a template engine or WordPress would change. */
 export const COUPON = `"Zoë's" *code* {{ a }} {% b %} SAVE--10x5 | _x_ :) www.example.com ... [c](d) <b>`;
 export const TITLE = 'Chez Zoë | {{ me }}';
 
-/** A skin, a title and a text for a win, one move away. */
+/** The builder's choices: a skin, a title, a text for a win, and a board one move from that win. */
 export async function designGame(builder) {
   await builder.getByRole('button', { name: 'Planets' }).click();
   await builder.getByLabel('Title').fill(TITLE);

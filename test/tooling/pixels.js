@@ -8,6 +8,6 @@ export async function colourAt(page, x, y) {
     const isData = png.toString('latin1', at + 4, at + 8) === 'IDAT';
     if (isData) data.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
   }
-  // A PNG's first pixel has no neighbour to be filtered against, and follows the filter's byte.
+  // A PNG row starts with one byte that names its filter. No filter changes the first pixel.
   return [...inflateSync(Buffer.concat(data)).subarray(1, 4)];
 }

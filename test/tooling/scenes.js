@@ -41,7 +41,7 @@ export const VARIANTS = {
   '8 x 8 in Spanish': { ...ALL, lang: 'es', rows: 8, columns: 8 },
 };
 
-/** A jammed board under a first row that is given. */
+/** A board with the given first row, and no possible move in the rows under it. */
 const boardWith =
   (firstRow) =>
   ({ rows = 4, columns = 4 }) => {

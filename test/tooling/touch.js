@@ -3,7 +3,7 @@ import { visit } from './pages.js';
 export const VIEWPORT = '<meta name="viewport" content="width=device-width">';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** Markup that keeps the directions of the moves made in `moved`. */
+/** A script tag that records the direction of each move in the global list `moved`. */
 export const LOG_MOVES = `<script>moved = []; addEventListener('move', (event) => moved.push(event.detail.direction))</script>`;
 
 /** A page on an emulated phone, and real touches on it. Each gesture gives the moves it made. */
@@ -16,7 +16,7 @@ export async function visitByPhone(t, markup, options) {
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
 
-  /** Each finger goes its own way, as [right, down]. */
+  /** Each finger has its own movement, given in pixels as [right, down]. */
   async function gesture(fingers, ways, end = 'touchEnd') {
     await touch('touchStart', ...fingers);
     for (const share of [0.25, 0.5, 0.75, 1]) {

@@ -9,8 +9,9 @@ const sheetsByPage = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 let connectedBoards = 0;
 
 /**
- * A box is wide from the ratio at which the board has more room beside the header than under it.
- * The header takes about 0.26 of the height above the board, or 0.45 of it beside.
+ * Applies wide.css from the aspect ratio at which the board gets more room beside the header than
+ * under it. Above the board, the header takes about 0.26 of the box's height. Beside the board, its
+ * width is about 0.45 of that height.
  */
 function wideStylesFor({ rows, columns }: Rules): string {
   const shape = (9 * columns + 1) / (9 * rows + 1);
@@ -18,7 +19,10 @@ function wideStylesFor({ rows, columns }: Rules): string {
   return `@container frame (aspect-ratio>=${ratio}){${wideStyles}}`;
 }
 
-/** Not Lit's `static styles`: a sheet serves one document, and a game can be moved into an iframe. */
+/**
+ * Gives one shared stylesheet for each document. Lit's `static styles` would not do, because a sheet
+ * works only in the document that made it, and a host can move a game into an iframe.
+ */
 export function sheetOf(page: Document, css: string): CSSStyleSheet {
   const sheets = sheetsByPage.get(page) ?? new Map<string, CSSStyleSheet>();
   sheetsByPage.set(page, sheets);
@@ -30,7 +34,7 @@ export function sheetOf(page: Document, css: string): CSSStyleSheet {
   return sheets.get(css)!;
 }
 
-/** Gives an element its stylesheets, and does the little for its layout that CSS cannot. */
+/** Gives an element its stylesheets, and sets the two layout classes that CSS cannot work out. */
 export class LayoutController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #extraStyles = new Set<string>();
@@ -56,7 +60,8 @@ export class LayoutController implements ReactiveController {
   }
 
   hostConnected(): void {
-    // Never a page's first board: not every screen reader is known to find what has no layout.
+    // A lazy board is laid out only when it nears the screen. A page's first board is never lazy,
+    // because some screen readers may miss an element that has no layout.
     this.#isLazy = connectedBoards++ > 0;
     this.#adoptSheets();
   }
@@ -72,7 +77,8 @@ export class LayoutController implements ReactiveController {
     if (this.#observer || !host.isConnected) return;
     const [box, sizer, card] = findAll(host, '.box,.sizer,.card');
     box.classList.toggle('lazy', this.#isLazy);
-    // The frame is positioned against the host's box, which these two values take away.
+    // The frame is positioned against the host's box. With `display: inline` or `contents` the host
+    // has no such box, so the class `unboxed` makes `.box` stand in for it.
     const checkBox = (): unknown =>
       box.classList.toggle('unboxed', /^(inline|contents)$/.test(getComputedStyle(host).display));
     checkBox();
@@ -83,7 +89,7 @@ export class LayoutController implements ReactiveController {
     for (const target of [host, sizer, card]) this.#observer.observe(target);
   }
 
-  /** They go before those of a subclass. */
+  /** Our stylesheets go before those of a subclass, so that the subclass can override them. */
   #adoptSheets(): void {
     const { ownerDocument: page, shadowRoot: root } = this.#host;
     if (!this.#rules || !root || !page.defaultView) return;

@@ -7,13 +7,16 @@ export interface Step {
   opacity?: number;
 }
 
-/** Far off, because Chromium also wakes the main thread before an animation's halfway point. */
+/**
+ * Every animation holds its last keyframe until this time, in units of a slide's time. The time is
+ * long because Chromium also wakes the main thread shortly before an animation's halfway point.
+ */
 const HELD_UNTIL = 40;
 
 /**
- * Animations that start and end together. The compositor runs an animation alone, but the main
- * thread draws every frame near a delay's or an animation's end. So none has a delay, all hold
- * their last keyframe, and one timer ends them.
+ * Animations that start and end together. The compositor runs an animation without the main thread,
+ * except near the end of its delay or of its duration, when the main thread draws every frame. To
+ * avoid that work, no animation has a delay, each holds its last keyframe, and one timer ends all.
  */
 export class AnimationGroup {
   readonly #disposables = new Disposables();

@@ -11,7 +11,7 @@ import { tile } from '../tile.js';
 const SLIDE_ENDS = 1;
 const ALL_SETTLED = 1.8;
 const POINTS_GONE = 6;
-/** Ending the animations costs a frame, which a player who keeps moving is spared. */
+/** Ending the animations costs a frame. They end late, so that the next move usually ends them. */
 const FINISH = POINTS_GONE;
 
 const APPEAR = [
@@ -25,7 +25,7 @@ const POP = [
   { at: 1.2, transform: 'scale(1.18)' },
   { at: ALL_SETTLED, transform: 'none' },
 ];
-/** Once the merged tile covers it, in case a host's tiles are see-through. */
+/** Hides a stand-in once the merged tile covers it, because a host's tiles may be transparent. */
 const VANISH = [
   { at: 1.2, transform: 'none' },
   { at: 1.25, transform: 'scale(0)' },
@@ -37,8 +37,8 @@ const RISE = [
 ];
 
 /**
- * From one cell to the next is 112.5% of a tile. A slide begins a little way in,
- * so that the very first frame already differs.
+ * The distance between two cells is 112.5% of a tile. A slide starts a little way along its path,
+ * so that the first frame after a key press already shows movement.
  */
 const SLIDE_PERCENT_PER_CELL = 96;
 
@@ -70,7 +70,7 @@ export class BoardAnimation implements ReactiveController {
     host.addController(this);
   }
 
-  /** Before the DOM changes, reading a style costs no layout. */
+  /** Reads the duration before the render changes the DOM, so that reading it forces no layout. */
   hostUpdate(): void {
     const sizer = this.#host.hasUpdated && !prefersReducedMotion() && find(this.#host, '.sizer');
     // The stylesheet turns the host's --game-2048-duration into this value, which is in seconds.
@@ -81,7 +81,7 @@ export class BoardAnimation implements ReactiveController {
     this.#group.finish();
   }
 
-  /** If this is another board than the last, animates the move or the deal that led to it. */
+  /** If the board has changed since the last render, animates the move or the deal that led to it. */
   show(game: Game, origin: MoveTrace | 'dealt' | undefined, faces: Faces): void {
     if (game.position.cells === this.#shownCells) return;
     this.#shownCells = game.position.cells;
@@ -111,7 +111,7 @@ export class BoardAnimation implements ReactiveController {
     if (gained) this.#showPoints(gained);
   }
 
-  /** A stand-in for a tile that merged away, under the one that it became. */
+  /** Adds a stand-in for a tile that has merged away. It slides in under the merged tile. */
   #addMergedTile(merged: Element, value: number, faces: Faces): Element {
     const scratch = new DocumentFragment();
     render(tile(value, faces), scratch);
