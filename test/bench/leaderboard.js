@@ -103,9 +103,9 @@ function filledDatabase(rows) {
 /** A module that makes its process print its peak memory, in KB, when it ends. */
 const PRINT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 
-/** Gives the function that runs the command `export` once, on a table of this many rows. */
-function exportOf(size) {
-  const DATABASE = filledDatabase([...rowsOf(size, 0.5)]);
+/** Gives the function that runs the command `export` once, on a table with these rows. */
+function exportOf(rows) {
+  const [DATABASE, size] = [filledDatabase(rows), rows.length];
   const csv = `${DATABASE}.csv`;
   return () => {
     const output = openSync(csv, 'w');
@@ -117,21 +117,24 @@ function exportOf(size) {
     );
     const ms = performance.now() - started;
     closeSync(output);
-    const rows = readFileSync(csv, 'utf8').trimEnd().split('\n').length - 1;
-    if (status || rows !== size) throw new Error(`The export has ${rows} rows. ${stderr}`);
+    const exported = readFileSync(csv, 'utf8').trimEnd().split('\n').length - 1;
+    if (status || exported !== size) throw new Error(`The export has ${exported} rows. ${stderr}`);
     return { ms, MB: Number(stderr) / 1024 };
   };
 }
 
-export async function leaderboardExport() {
+/** `exportWith(rows)` fills a table, and gives a function that exports it and returns `{ ms, MB }`. */
+export async function compareExports(title, exportWith) {
   const [few, many] = EXPORT_SIZES;
-  const figures = await interleave(EXPORT_ROUNDS, { [few]: exportOf(few), [many]: exportOf(many) });
+  const contenders = {};
+  for (const size of EXPORT_SIZES) contenders[size] = await exportWith([...rowsOf(size, 0.5)]);
+  const figures = await interleave(EXPORT_ROUNDS, contenders);
   const compared = (figure) => ({
     [`${few} rows`]: figures[few][figure],
     [`${many} rows`]: figures[many][figure],
     ratio: figures[many][figure] / figures[few][figure],
   });
-  report("The Node server's export (the ratios may be 15 for time and 1.5 for memory)", {
+  report(`${title}: export (the ratios may be 15 for time and 1.5 for memory)`, {
     'time, ms': compared('ms'),
     'peak memory, MB': compared('MB'),
   });
@@ -148,5 +151,5 @@ export async function leaderboard() {
   } finally {
     await Promise.all(servers.map((server) => server.kill()));
   }
-  await leaderboardExport();
+  await compareExports('The Node server', exportOf);
 }

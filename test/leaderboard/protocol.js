@@ -304,16 +304,6 @@ export const cases = {
     assertRefused(await table.send('b', good), 422, 'bad-day', /closed/);
   },
 
-  async 'without a time zone, they are hidden until that is so everywhere on Earth'(t, open) {
-    const table = await open(t, { seed: 'daily', closes: DAY });
-    await table.send('a', good);
-    await table.setTime('2026-03-16T11:50Z');
-    await assertHidden(table, DAY, '2026-03-17');
-    await table.setTime('2026-03-16T12:00Z');
-    await assertShown(table, DAY);
-    assertRefused(await table.send('b', good), 422, 'bad-day', /closed/);
-  },
-
   async 'a week of daily games is hidden until its last game is in, or the table closes'(t, open) {
     const table = await open(t, { ...DAILY, period: 'week' });
     await table.send('a', good);

@@ -117,6 +117,25 @@ test('a day is open from its first hour on Earth until a day after its last', as
   }
 });
 
+test("without a time zone, a day's games are hidden until no place on Earth can send one", async (t) => {
+  const server = await leaderboardFor(t, { tables: { ending: { seed: 'daily', closes: DAY } } });
+  const tables = ['daily', 'ending'].map(server.table);
+  for (const table of tables) await table.send('a', good);
+
+  await server.restart({ time: '2026-03-16T11:50Z' });
+  for (const table of tables) {
+    const answer = await table.read('b', DAY);
+    assertFields(answer, { isOpen: true, isHidden: true, watchFrom: '2026-03-17' });
+    assertFields(answer.top[0], { replay: null, canWatch: false });
+  }
+  await server.restart({ time: '2026-03-16T12:00Z' });
+  for (const table of tables) {
+    const answer = await table.read('b', DAY);
+    assertFields(answer, { isOpen: false, isHidden: false, watchFrom: null });
+    assertFields(answer.top[0], { replay: good.replay, canWatch: true });
+  }
+});
+
 test('the rate limit goes by the address that a trusted proxy names', async (t) => {
   const statusFrom = async ({ send }, addresses) =>
     (await send('a', poor, { 'x-forwarded-for': addresses })).status;
