@@ -1,4 +1,4 @@
-// Shows how a page's own games are written, so that the example cannot differ from what is seen.
+// Prints the markup of the page's own games, so that the example always matches what the page shows.
 for (const box of document.querySelectorAll<HTMLElement>('[data-markup-of]')) {
   const shown = [...document.querySelectorAll(box.dataset.markupOf!)];
   box.textContent = shown

@@ -6,7 +6,7 @@ const LOG_LENGTH = 60;
 
 /** The scoreboard and the log know the game only through its events. Call it once the game is set up. */
 export function followEvents(game: Game2048): void {
-  // A saved game may have told its score before this ran.
+  // A saved game may have fired its score event before this ran.
   byId('score').textContent = `${game.score}`;
   for (const type of ['score', 'statechange'] as const) {
     game.addEventListener(type, ({ detail }) => (byId('score').textContent = `${detail.score}`));

@@ -4,7 +4,7 @@ import { writeSite } from './site/write.js';
 
 writeSite();
 
-// The same port each time if it is free, because saved games belong to an address.
+// Saved games belong to an address, so use the same port each time if it is free.
 const server = await serveDemo(Number(process.env.PORT ?? 8000)).catch(() => serveDemo(0));
 const { port } = server.address() as AddressInfo;
 console.log(`The demo is at http://127.0.0.1:${port}/demo/ (Ctrl+C stops it).`);

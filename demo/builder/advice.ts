@@ -1,11 +1,15 @@
-// What works, but is unlikely to be what the author wants.
+// Warnings about choices that work, but are unlikely to be what the author wants.
 import { THEME_COLOURS } from '../../src/authoring/colours.js';
 import { checkGoal } from '../../src/authoring/goal.js';
-import { blank, type Complain } from './choices.js';
+import { blank } from '../../src/authoring/presets.js';
+import { hasCoupon, isSkinSaveName, newSaveName } from '../../src/authoring/save-name.js';
+import { systemClock } from '../../src/element/match/calendar.js';
+import type { Choices, Complain, Warning } from './choices.js';
 import { contrastWarning } from './contrast.js';
 import type { Game } from './game.js';
 import { isHex } from './look.js';
 import { pictureWarning } from './pictures.js';
+import { NO_TABLE } from './table.js';
 
 function adviseOnRules({ values }: Game, complain: Complain): void {
   const unfair = checkGoal(values);
@@ -20,8 +24,14 @@ function adviseOnRules({ values }: Game, complain: Complain): void {
     complain('goal', text, { label: `Make the goal ${unfair.fair}`, choices });
   }
   if (values.restarts < Infinity && values.seed !== 'daily') {
-    const text = 'Without the daily game, a reader who is out of tries can never play again.';
+    const text = 'Unless the game is daily, a reader who is out of tries can never play again.';
     complain('daily', text, { label: 'Make it daily', choices: { seed: 'daily' } });
+  }
+  if (values.archive && (values.seed !== 'daily' || !values.since)) {
+    const since = values.since ?? systemClock.today(values.timezone);
+    const text = 'The archive only appears in a daily game that has a date for puzzle #1.';
+    const label = values.since ? 'Make it daily' : 'Start a daily game today';
+    complain('archive', text, { label, choices: { seed: 'daily', since } });
   }
 }
 
@@ -33,24 +43,52 @@ function adviseOnLook({ values, palette, attributes }: Game, complain: Complain)
   const isDarkAlready = values.theme === 'dark' && /^#[0-3]/.test(palette.background);
   if (attributes.theme && palette.background && !isDarkAlready) {
     const remedy = { label: "Use the theme's colours", choices: blank(THEME_COLOURS) };
-    complain('theme', "The colours that are chosen come before the theme's.", remedy);
+    complain('theme', 'The theme does not show, because this game has colours of its own.', remedy);
   }
   const unusable = pictureWarning(values.pictures);
   if (unusable) complain('pictures', unusable);
 }
 
-export function advise(game: Game, complain: Complain): void {
+function adviseOnSaves({ attributes }: Game, opened: Choices, complain: Complain): void {
+  const { storage = '' } = attributes;
+  const isRenamed = storage !== opened.storage && (hasCoupon(opened) || opened.seed === 'daily');
+  const hasOtherText = ['win', 'lose'].some(
+    (name) => (attributes[name] ?? '') !== opened[name].trim(),
+  );
+  if (isRenamed && hasOtherText) {
+    const text =
+      'With a new message this is a new game, so readers start again and must win it anew. If you are only correcting a game that is already on your site, keep their progress.';
+    complain('win', text, {
+      label: "Keep readers' progress",
+      choices: { storage: opened.storage },
+    });
+  } else if (hasCoupon(attributes) && (!storage || isSkinSaveName(storage))) {
+    const text =
+      'This game shares its progress with any game on your site that has the same look and rules. A reader who has finished one of those sees this message at once.';
+    const label = 'Make it a separate game, which readers start again';
+    complain('win', text, { label, choices: { storage: newSaveName() } });
+  }
+}
+
+/** These addresses may have come in a stranger's link, and their fields are folded away. */
+function adviseOnAddresses({ values, table }: Game, opened: Choices, complain: Complain): void {
+  if (typeof values.share === 'string') {
+    const remedy = { label: 'Link to my page', choices: { share: 'on' } };
+    complain('share', `Shared results will link to ${values.share}, not to your page.`, remedy);
+  }
+  if (table && table === opened.table.trim()) {
+    const remedy = { label: 'Leave the table out', choices: NO_TABLE };
+    complain('table', `Players' names and scores will be sent to ${table}.`, remedy);
+  }
+}
+
+/** `opened` has the choices as a link or a reload brought them. */
+export function adviceOn(game: Game, opened: Choices): Warning[] {
+  const warnings: Warning[] = [];
+  const complain: Complain = (name, text, remedy) => warnings.push({ name, text, remedy });
   adviseOnRules(game, complain);
   adviseOnLook(game, complain);
-  // These may have come in a stranger's link, and their fields are folded away.
-  const { share } = game.values;
-  if (typeof share === 'string') {
-    const remedy = { label: 'Link to my page', choices: { share: 'on' } };
-    complain('share', `Shared results will link to ${share}, not to your page.`, remedy);
-  }
-  if (game.table) {
-    const remedy = { label: 'Leave the table out', choices: { table: '' } };
-    const text = `Players' names and scores will go to ${game.table}. That table needs the same rules as this game.`;
-    complain('table', text, remedy);
-  }
+  adviseOnSaves(game, opened, complain);
+  adviseOnAddresses(game, opened, complain);
+  return warnings;
 }

@@ -1,6 +1,7 @@
-// The fields: those that are made from lists, and the way between all of them and the choices.
+// Fills the form from the choices, and reads choices from its fields.
 import { THEME_COLOURS, usualColours } from '../../src/authoring/colours.js';
 import { GOALS } from '../../src/authoring/tiles.js';
+import { systemClock } from '../../src/element/match/calendar.js';
 import { COLOUR_NAMES } from '../../src/element/options/palette.js';
 import { OPTION_NAMES, type GameOptions } from '../../src/element/options/readers.js';
 import { byId, element } from '../element.js';
@@ -9,6 +10,7 @@ import type { Game } from './game.js';
 import { LANGUAGES } from './languages.js';
 import { colourLabel, isHex } from './look.js';
 import { isFramed, type Source } from './routes.js';
+import { NO_TABLE } from './table.js';
 
 const SIDES = [3, 4, 5, 6, 7, 8];
 
@@ -27,7 +29,7 @@ export const form = byId('builder') as HTMLFormElement;
 export const field = <Type = HTMLInputElement>(name: string): Type =>
   form.elements.namedItem(name) as Type;
 
-/** The default has an empty value, which keeps it out of the snippet. */
+/** Fills a list with numbers. The default has an empty value, which keeps it out of the snippet. */
 function offer(name: string, numbers: number[], usual: number): void {
   for (const number of numbers) {
     field(name).append(new Option(`${number}`, number === usual ? '' : `${number}`));
@@ -56,8 +58,16 @@ export function completeForm(): void {
 }
 
 /** The choices that a field stands for now. */
-export function choicesIn({ name, value, checked }: HTMLInputElement): Choices {
-  if (!Object.hasOwn(SWITCHES, name)) return { [name]: value };
+export function choicesIn(input: HTMLInputElement, { values }: Game): Choices {
+  const { name, type, value, checked } = input;
+  if (name === 'scores' && !value) return NO_TABLE;
+  if (name === 'archive' && checked) {
+    const since = values.since ?? systemClock.today(values.timezone);
+    return { archive: 'on', seed: 'daily', since };
+  }
+  if (type !== 'checkbox') return { [name]: value };
+  if (!Object.hasOwn(SWITCHES, name)) return { [name]: checked ? 'on' : '' };
+  if (name === 'daily' && !checked) return { seed: '', archive: '' };
   const entries = Object.entries(SWITCHES[name].on);
   return Object.fromEntries(entries.map(([option, text]) => [option, checked ? text : '']));
 }
@@ -85,18 +95,36 @@ function showSteps(choices: Choices, sources: Source[]): void {
   form.querySelector<HTMLOptionElement>('#as-the-page')!.disabled = isFramed(choices.route);
 }
 
-export function fillForm(choices: Choices, { values, palette }: Game, sources: Source[]): void {
-  for (const [name, text] of Object.entries(choices)) {
+const painter = document.createElement('canvas').getContext('2d')!;
+
+/** A colour field takes only #rrggbb, and a canvas converts any other opaque colour to that. */
+function asHex(colour: string | undefined, fallback: string): string {
+  painter.fillStyle = fallback;
+  painter.fillStyle = colour ?? fallback;
+  return isHex(painter.fillStyle) ? painter.fillStyle : fallback;
+}
+
+export function fillForm(choices: Choices, game: Game, sources: Source[]): void {
+  const { values, palette, contest } = game;
+  const understood: Record<string, unknown> = { ...values, ...contest };
+  for (const [name, text] of Object.entries({ ...choices, scores: contest?.period ?? '' })) {
     const input = field<HTMLInputElement | HTMLSelectElement>(name);
     if (input instanceof HTMLSelectElement) {
       select(input, text);
     } else if (input.type === 'color') {
-      input.value = isHex(palette[name]) ? palette[name] : usualColours(values.theme)[name];
+      input.value = asHex(palette[name], usualColours(values.theme)[name]);
+    } else if (input.type === 'checkbox') {
+      input.checked = !!understood[name];
     } else if (input.value !== text) {
-      input.value = text;
+      // A link may spell a date in a way that a date field cannot show.
+      input.value = input.type === 'date' ? ((understood[name] as string | null) ?? '') : text;
     }
   }
   for (const [name, { isOn }] of Object.entries(SWITCHES)) field(name).checked = isOn(values);
+  byId('choose-pictures').textContent = values.pictures.length
+    ? 'Choose other pictures'
+    : 'Choose pictures';
   byId('covered').hidden = !values.pictures.length;
+  byId('table-settings').hidden = !contest;
   showSteps(choices, sources);
 }

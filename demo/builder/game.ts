@@ -2,20 +2,18 @@ import type { Attributes } from '../../src/authoring/skins.js';
 import type { Design } from '../../src/authoring/snippets.js';
 import { formatPalette, type Palette } from '../../src/element/options/palette.js';
 import { gameReaders, type GameOptions } from '../../src/element/options/readers.js';
-import { advise } from './advice.js';
 import type { Choices, Complain, Warning } from './choices.js';
-import { ANY_PAGE, BUILT_IN, LANGUAGES } from './languages.js';
+import { ANY_PAGE, LANGUAGES } from './languages.js';
 import { readLook } from './look.js';
+import { readContest, readTableAddress, type Contest } from './table.js';
 
-/** What some choices come to. */
+/** The game that a set of choices describes. */
 export interface Game extends Design {
   /** What the element reads from the attributes. */
   values: GameOptions;
   palette: Palette;
-  /** The period of a score table in WordPress. */
-  scores: string;
-  /** Whether it needs nothing of the full script, whatever page it is in. */
-  isSmall: boolean;
+  contest?: Contest;
+  /** One for each choice that could not be read. */
   warnings: Warning[];
 }
 
@@ -37,33 +35,13 @@ function readOptions(choices: Choices, complain: Complain): Pick<Game, 'attribut
   return { attributes, values: values as unknown as GameOptions };
 }
 
-function readTable(typed: string, complain: Complain): string | undefined {
-  const address = typed.trim();
-  if (/^(https?:\/)?\/\S+$/i.test(address)) return address;
-  if (address) complain('table', 'The table is left out: its address must start with https://.');
-  return undefined;
-}
-
 export function describeGame(choices: Choices): Game {
   const warnings: Warning[] = [];
   const complain: Complain = (name, text, remedy) => warnings.push({ name, text, remedy });
   const { attributes, values } = readOptions(choices, complain);
   const look = readLook(choices, complain);
   if (Object.keys(look.palette).length) attributes.palette = formatPalette(look.palette);
-  const texts = (['win', 'lose'] as const).map((slot) => [slot, choices[slot].trim()] as const);
-  const table = readTable(choices.table, complain);
-  const hasExtras = values.share || values.hints || values.stats || table;
-
-  const game: Game = {
-    ...look,
-    attributes,
-    values,
-    texts: Object.fromEntries(texts.filter(([, text]) => text)),
-    table,
-    scores: choices.scores,
-    isSmall: !hasExtras && BUILT_IN.includes(attributes.lang),
-    warnings,
-  };
-  advise(game, complain);
-  return game;
+  const table = readTableAddress(choices.table, complain);
+  const contest = readContest(choices, values, complain);
+  return { ...look, attributes, values, table, contest, warnings };
 }

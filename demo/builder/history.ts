@@ -1,35 +1,48 @@
-// Keeps the author's work: in the address, and for the tab, whose menu leads here without one.
-import { fromFragment, toFragment, type Choices } from './choices.js';
+// Keeps the author's work in the address. The tab keeps it too, because the site's menu links to the
+// builder with no choices in the address.
+import { fromFragment, isCutShort, toFragment, type Choices } from './choices.js';
+import type { TypedUpload } from './upload.js';
 
 const KEY = 'game-2048-builder';
 
-/** The upload's address stays out of ours: a stranger's link would put their script into the snippet. */
 export interface Work {
-  choices: Choices;
-  upload: string;
+  /** Null while the author has changed nothing. */
+  choices: Choices | null;
+  /** This is never in the address, or a stranger's link could put their script into the snippet. */
+  upload: TypedUpload;
+}
+
+interface Stored {
+  fragment?: string;
+  folder?: string;
+  typedFor?: string;
 }
 
 export function remember(work: Work, method: 'replaceState' | 'pushState' = 'replaceState'): void {
-  const fragment = toFragment(work.choices);
+  const fragment = work.choices ? toFragment(work.choices) : '';
+  const stored: Stored = { folder: work.upload.typed, typedFor: work.upload.typedFor };
   try {
-    history[method]({ folder: work.upload }, '', location.pathname + location.search + fragment);
-    sessionStorage.setItem(KEY, JSON.stringify({ fragment, folder: work.upload }));
+    history[method](stored, '', location.pathname + location.search + fragment);
+    sessionStorage.setItem(KEY, JSON.stringify({ ...stored, fragment }));
   } catch {
-    // Safari limits how often the address changes, and storage may be blocked. A later call may do.
+    // Safari limits how often the address changes, and storage may be blocked. The next call retries.
   }
 }
 
-function lastInTab(): { fragment?: string; folder?: string } {
+function lastInTab(): Stored {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as object;
+    return JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Stored;
   } catch {
     return {};
   }
 }
 
-export function recall(): Work {
-  const state = history.state as { folder: string } | null;
-  const last = state ?? lastInTab();
-  const fragment = location.hash || ('fragment' in last && last.fragment) || '';
-  return { choices: fromFragment(fragment), upload: last.folder ?? '/' };
+export function recall(): Work & { isCutShort: boolean } {
+  const last = (history.state as Stored | null) ?? lastInTab();
+  const fragment = location.hash || last.fragment;
+  return {
+    choices: fragment ? fromFragment(fragment) : null,
+    upload: { typed: last.folder ?? '/', typedFor: last.typedFor },
+    isCutShort: isCutShort(location.hash),
+  };
 }

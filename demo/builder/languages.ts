@@ -1,6 +1,3 @@
-/** The small script has these. */
-export const BUILT_IN = ['en', 'zh-Hans', 'zh-Hant'];
-
 /** Each language by its tag, under its own name. */
 export const LANGUAGES = new Map([
   ['en', 'English'],
@@ -20,5 +17,5 @@ export const LANGUAGES = new Map([
   ['zh-Hant', '繁體中文'],
 ]);
 
-/** In an address, this is the same as no language: the game follows its page. */
+/** The choice to follow the page's language. A link that names no language means the same. */
 export const ANY_PAGE = 'page';

@@ -1,5 +1,5 @@
-// The choices of colours, font and width. None is passed on as it came: a colour must be one, a
-// width a number, and a font the name of one of ours.
+// Reads the colours, the font and the width. They end up in CSS, so none is passed on as it came: a
+// colour must be a valid colour, a width a number, and a font one of those listed here.
 import { COLOUR_NAMES, readPalette, type Palette } from '../../src/element/options/palette.js';
 import type { Choices, Complain } from './choices.js';
 
@@ -31,10 +31,10 @@ const FONTS = new Map([
 const MIN_WIDTH = 200;
 const MAX_WIDTH = 1200;
 
-/** The only kind that a colour field can show. */
+/** Whether a colour is written as #rrggbb, the only form that a colour field can show. */
 export const isHex = (colour = ''): boolean => /^#[\da-f]{6}$/i.test(colour);
 
-/** A palette that was typed as text, and over it the colours that were picked. */
+/** The colours that were typed as text, overridden by those that were picked singly. */
 function readColours(choices: Choices, complain: Complain): Palette {
   const palette = { ...readPalette(choices.palette, 'palette', (t) => complain('colours', t)) };
   for (const name of COLOUR_NAMES.filter((each) => choices[each])) {

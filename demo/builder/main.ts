@@ -1,124 +1,160 @@
-// The builder. Every change goes through `choose`, and all that is shown follows from the choices.
+// The builder. Every change goes to the draft, and `show` derives the whole page from that.
+import { blank } from '../../src/authoring/presets.js';
 import { COLOUR_NAMES } from '../../src/element/options/palette.js';
-import { copy } from '../../src/extras/text-field/clipboard.js';
-import { copyFrom } from '../copy.js';
-import { downloadLink } from '../downloads.js';
+import { copyFrom, copySnippet } from '../copy.js';
 import { byId } from '../element.js';
 import { followEvents } from '../scoreboard.js';
-import { blank, DEFAULTS, toFragment, type Choices } from './choices.js';
+import { adviceOn } from './advice.js';
+import { DEFAULTS, toFragment, type Choices } from './choices.js';
+import { Draft } from './draft.js';
 import { choicesIn, completeForm, field, fillForm, form } from './form.js';
 import { describeGame, type Game } from './game.js';
 import { recall, remember } from './history.js';
-import { ANY_PAGE, LANGUAGES } from './languages.js';
-import { showInstructions, showPreview, showWarnings } from './output.js';
+import { ANY_PAGE } from './languages.js';
+import { ownLanguage } from './locale.js';
+import { showWarnings } from './messages.js';
+import { showInstructions, showPreview, type Scene } from './output.js';
 import { readPictureFiles } from './picture-files.js';
-import { joinPictures, labelsFor } from './pictures.js';
-import { FILE_NAME, instructions, isFramed, ROUTES, sourcesFor } from './routes.js';
-import { singleFile } from './single-file.js';
+import { PictureList } from './picture-list.js';
+import { withAddedPictures, withNewPictures } from './pictures.js';
+import { markPresets, offerPresets } from './presets.js';
+import { instructions, isFramed, mainFile, ROUTES, sourcesFor } from './routes.js';
+import type { Instructions, Source } from './routes.js';
 import { siteFiles } from './site-files.js';
-import { offerStartingPoints } from './starting-points.js';
-
-/** Chat apps may cut a longer one. */
-const LONG_LINK = 2000;
+import { copyLink, downloadFile } from './takeaways.js';
+import type { TypedUpload } from './upload.js';
 
 const site = siteFiles();
-let choices: Choices;
+const language = ownLanguage(navigator.languages);
+const START: Choices = { ...DEFAULTS, lang: language };
+
+let draft: Draft;
+let upload: TypedUpload;
 let game: Game;
+/** The instructions for `game`. They may have to wait for the script to be fetched. */
+let pending: Promise<Instructions>;
+/** The scene that the author chose for the preview, and the ending whose message they are typing. */
+let chosenScene: Scene = 'play';
+let typedScene: Scene | undefined;
 
-/** A page of its own has no page whose language it could follow. */
-function languageFor(route: string): string {
-  if (isFramed(route) && !LANGUAGES.has(choices.lang)) return 'en';
-  return choices.lang === ANY_PAGE ? '' : choices.lang;
-}
-
-async function show(): Promise<void> {
+/** The choices, with a route, a source and a language that go together. */
+function choicesInEffect(): Choices {
+  const { choices } = draft;
   const route = Object.hasOwn(ROUTES, choices.route) ? choices.route : DEFAULTS.route;
   const sources = sourcesFor(route, site);
   const source = sources.find((each) => each === choices.source) ?? sources[0];
-  const inEffect = { ...choices, route, source, lang: languageFor(route) };
-  const described = describeGame(inEffect);
-  game = described;
-  fillForm(inEffect, game, sources);
-  markStartingPoint(choices);
-  showPreview(game);
-  for (const status of form.querySelectorAll('.status')) status.textContent = '';
+  const lang = choices.lang || ANY_PAGE;
+  // A game in a frame cannot see the language of the page around it.
+  return {
+    ...choices,
+    route,
+    source,
+    lang: lang === ANY_PAGE && isFramed(route) ? language : lang,
+  };
+}
 
-  // The script may have to be fetched first, and meanwhile the old snippet must not be copied.
+function show(): void {
+  const choices = choicesInEffect();
+  game = describeGame(choices);
+  fillForm(choices, game, sourcesFor(choices.route, site));
+  markPresets(draft.choices);
+  pictureList.show(game);
+  showPreview(game, typedScene ?? chosenScene);
+  for (const status of form.querySelectorAll('.status, .notes')) status.textContent = '';
+  writeInstructions();
+}
+
+function writeInstructions(): void {
+  const { route, source } = choicesInEffect();
+  // The old snippet must not be copied while the new one waits for the script.
   field('snippet').value = '';
-  const result = await instructions(game, { route, source, typed: field('folder').value }, site);
-  if (game !== described) return;
-  showInstructions(result);
-  showWarnings([...game.warnings, ...result.warnings], chooseAtOnce);
+  const written = instructions(game, { route, source: source as Source, ...upload }, site);
+  pending = written;
+  void written.then((result) => {
+    if (pending !== written) return;
+    showInstructions(result);
+    showWarnings([...game.warnings, ...adviceOn(game, draft.opened), ...result.warnings], choose);
+  });
+}
+
+/** Writes the instructions again, which also retries a fetch that has failed. */
+async function latestInstructions(): Promise<Instructions> {
+  writeInstructions();
+  for (;;) {
+    const awaited = pending;
+    const result = await awaited;
+    if (awaited === pending) return result;
+  }
 }
 
 function keep(method?: 'pushState'): void {
-  remember({ choices, upload: field('folder').value }, method);
+  const isUntouched = toFragment(draft.choices) === toFragment(START);
+  remember({ choices: isUntouched ? null : draft.choices, upload }, method);
 }
 
 function restore(): void {
   const work = recall();
-  choices = work.choices;
-  field('folder').value = work.upload;
+  draft = new Draft(work.choices ?? START, language);
+  upload = work.upload;
+  field('folder').value = upload.typed;
+  byId('cut-link').hidden = !work.isCutShort;
+  typedScene = undefined;
   keep();
-  void show();
+  show();
+}
+
+/** For a click that may replace what took long to enter. The Back button undoes it. */
+function change(act: (draft: Draft) => void): Draft {
+  const before = toFragment(draft.choices);
+  act(draft);
+  typedScene = undefined;
+  show();
+  if (toFragment(draft.choices) !== before) keep('pushState');
+  return draft;
 }
 
 function choose(changes: Choices): void {
-  choices = { ...choices, ...changes };
-  void show();
+  change(() => draft.edit(changes));
 }
 
-/** For a click that replaces what may have taken long to type: Back brings that back. */
-function chooseAtOnce(changes: Choices): void {
-  const before = toFragment(choices);
-  choose(changes);
-  if (toFragment(choices) !== before) keep('pushState');
+function type(changes: Choices, { isKept = true } = {}): void {
+  draft.edit(changes);
+  typedScene = (['win', 'lose'] as const).find((name) => name in changes);
+  show();
+  if (isKept) keep();
 }
 
 async function takePictures(input: HTMLInputElement): Promise<void> {
   try {
-    const read = await readPictureFiles([...input.files!]);
-    const pictures = joinPictures(read.pictures);
-    if (pictures) chooseAtOnce({ pictures, labels: labelsFor(pictures, choices, read.names) });
+    const faces = await readPictureFiles([...input.files!]);
+    const place = input.id === 'more-files' ? withAddedPictures : withNewPictures;
+    if (faces.length) {
+      choose(place(game, faces));
+      (byId('pictures') as HTMLDetailsElement).open = true;
+    }
   } catch (error) {
-    byId('files-status').textContent = (error as Error).message;
+    byId('pictures-status').textContent = (error as Error).message;
   }
   input.value = '';
 }
 
-async function downloadFile(): Promise<void> {
-  const status = byId('file-status');
-  status.textContent = 'Packing…';
-  try {
-    const page = new Blob([await singleFile(game, site)], { type: 'text/html' });
-    downloadLink(URL.createObjectURL(page), FILE_NAME).click();
-    status.textContent = `${FILE_NAME} is in your downloads. Open it to play.`;
-  } catch (error) {
-    status.textContent = (error as Error).message;
+function onInput(input: HTMLInputElement): void {
+  if (input.type === 'file') return;
+  if (input.name === 'folder') {
+    upload = { typed: input.value, typedFor: mainFile(choicesInEffect().route, game) };
+    type({});
+  } else {
+    // A dragged colour picker fires more often than browsers let the address change.
+    type(choicesIn(input, game), { isKept: input.type !== 'color' });
   }
 }
 
-async function copyLink(): Promise<void> {
-  const status = byId('link-status');
-  const isCopied = await copy(location.href, document);
-  status.textContent = isCopied ? 'Copied.' : 'Copy it from the address bar.';
-  if (location.href.length > LONG_LINK) status.append(' It is long, and a chat app may cut it.');
-}
-
-function onInput(input: HTMLInputElement): void {
-  if (input.type === 'file') return;
-  const changes = input.name === 'folder' ? {} : choicesIn(input);
-  if (input.name === 'pictures') changes.labels = labelsFor(input.value, choices);
-  choose(changes);
-  // A dragged colour picker fires more often than browsers let the address change.
-  if (input.type !== 'color') keep();
-}
-
-const onClick = (id: string, listener: () => unknown): void =>
+const onClick = (id: string, listener: (event: Event) => unknown): void =>
   byId(id).addEventListener('click', listener);
 
 completeForm();
-const markStartingPoint = offerStartingPoints(byId('skins'), chooseAtOnce);
+offerPresets(change);
+const pictureList = new PictureList(type, choose);
 
 form.addEventListener('input', ({ target }) => onInput(target as HTMLInputElement));
 form.addEventListener('change', ({ target }) => {
@@ -134,14 +170,27 @@ for (const button of form.querySelectorAll<HTMLElement>('[data-copy]')) {
     void copyFrom(field(button.dataset.copy!), button.nextElementSibling!);
   });
 }
-onClick('download-file', downloadFile);
-onClick('copy-link', copyLink);
-onClick('usual-colours', () => chooseAtOnce(blank([...COLOUR_NAMES, 'palette'])));
-onClick('start-again', () => chooseAtOnce(DEFAULTS));
-onClick('to-snippet', () => chooseAtOnce({ route: 'tag', source: '' }));
+onClick('scenes', ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  chosenScene = target.value as Scene;
+  typedScene = undefined;
+  // Going through the real game starts an ending afresh, even if the author has played on from it.
+  showPreview(game, 'play');
+  showPreview(game, chosenScene);
+});
+onClick('copy-snippet', () =>
+  copySnippet(latestInstructions(), field('snippet'), byId('snippet-status')),
+);
+onClick('download-file', () => downloadFile(game, site));
+onClick('copy-link', () => copyLink(draft.choices, site));
+onClick('choose-pictures', () => byId('files').click());
+onClick('add-pictures', () => byId('more-files').click());
+onClick('usual-colours', () => choose(blank([...COLOUR_NAMES, 'palette'])));
+onClick('start-again', () => change(() => (draft = new Draft(START, language))));
+onClick('to-snippet', () => choose({ route: 'tag', source: '' }));
 onClick('no-pictures', () => {
-  field('labels').focus();
-  chooseAtOnce({ pictures: '' });
+  byId('choose-pictures').focus();
+  choose({ pictures: '' });
 });
 
 restore();

@@ -1,8 +1,8 @@
-// Pictures as data: addresses, which travel inside a snippet.
+// Turns pictures into data: URLs, so that a snippet can hold them.
 import { LARGEST_GOAL, tilesUpTo } from '../../src/authoring/tiles.js';
 import type { GameOptions } from '../../src/element/options/readers.js';
 import { addressOf } from '../../src/element/view/faces.js';
-import { isOfSkin, isPacked } from './pictures.js';
+import { isOfSkin, isPacked, MAX_PICTURES, type Face } from './pictures.js';
 import type { SiteFiles } from './site-files.js';
 
 /** Twice a tile's usual side, for sharp screens. */
@@ -35,27 +35,29 @@ async function shrink(blob: Blob): Promise<string> {
   return canvas.toDataURL('image/webp', 0.85);
 }
 
-/** Such as "cat" from `1 cat.png`; empty for what a camera would call it. */
+/** A name such as "cat" from `1 cat.png`. A camera's file name, such as `IMG_0042.jpg`, gives none. */
 function nameOf(file: File): string {
-  const name = file.name.replace(/^[\d\s._-]+|\.\w+$/g, '').replace(/[_-]/g, ' ');
+  const name = file.name
+    .replace(/\.\w+$/, '')
+    .replace(/^[\d\s._-]+/, '')
+    .replace(/[_-]/g, ' ');
   return /^[\p{L}\p{M} ]{1,30}$/u.test(name) ? name : '';
 }
 
-/** Files from the author's computer, in the order of their names. Throws if one is no picture. */
-export async function readPictureFiles(
-  files: File[],
-): Promise<{ pictures: string[]; names: string[] }> {
-  if (files.length > ALL_TILES.length) {
-    throw new Error(`Choose at most ${ALL_TILES.length} pictures, one for each tile.`);
+/** Reads files from the author's computer, in the order of their names. Throws if one is no picture. */
+export async function readPictureFiles(files: File[]): Promise<Face[]> {
+  if (files.length > MAX_PICTURES) {
+    throw new Error(`Choose at most ${MAX_PICTURES} pictures, one for each tile.`);
   }
   const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  const pictures = sorted.map((file) =>
-    shrink(file).catch((cause: unknown) => {
-      throw new Error(`${file.name} is not a picture that this browser can read.`, { cause });
+  return Promise.all(
+    sorted.map(async (file) => {
+      const picture = await shrink(file).catch((cause: unknown) => {
+        throw new Error(`${file.name} is not a picture that this browser can read.`, { cause });
+      });
+      return { picture, name: nameOf(file) };
     }),
   );
-  const names = sorted.map((file) => (/^[\d\s._-]*\.\w+$/.test(file.name) ? '' : nameOf(file)));
-  return { pictures: await Promise.all(pictures), names: names.every(Boolean) ? names : [] };
 }
 
 async function pack(address: string, site: SiteFiles): Promise<string> {
@@ -67,13 +69,13 @@ async function pack(address: string, site: SiteFiles): Promise<string> {
     return await shrink(await response.blob());
   } catch (cause) {
     throw new Error(
-      `The picture ${address.slice(0, 200)} is missing, or its site lets no other copy it. Save the pictures, and choose them from your computer instead.`,
+      `The picture ${address.slice(0, 200)} is missing, or its site does not allow copying it. Save the pictures, and choose them from your computer instead.`,
       { cause },
     );
   }
 }
 
-/** All pictures of a game. A pattern with {value} is followed past the goal as far as it goes. */
+/** Packs all pictures of a game. An address with {value} is tried past the goal until one is missing. */
 export async function packAll({ pictures, goal }: GameOptions, site: SiteFiles): Promise<string[]> {
   const packed: string[] = [];
   for (const value of ALL_TILES) {

@@ -1,6 +1,5 @@
 import { styleOf, type Design } from '../../src/authoring/snippets.js';
 import { GAME } from '../../src/embed/create.js';
-import { element } from '../element.js';
 
 /** Makes a game or a viewer show a design. It touches only the attributes that differ. */
 export function preview(target: HTMLElement, design: Design, overrides = {}): void {
@@ -13,6 +12,4 @@ export function preview(target: HTMLElement, design: Design, overrides = {}): vo
   }
   target.style.cssText = styleOf({ ...design, width: undefined });
   if (design.width) target.style.setProperty('--width', `${design.width}px`);
-  const texts = Object.entries(design.texts ?? {});
-  target.replaceChildren(...texts.map(([slot, text]) => element('span', { slot }, text)));
 }

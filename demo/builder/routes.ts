@@ -1,31 +1,41 @@
-// For each way in: what to download, what to paste, and where that falls short of the preview.
+// A route is a way to put the game on a site. Each says what to download and what to paste, and
+// warns where the result will differ from the preview.
+import { FULL_SCRIPT, scriptsFor } from '../../src/authoring/scripts.js';
 import { divSnippet, embedAddress, iframeSnippet } from '../../src/authoring/snippets.js';
 import { FRAME_LISTENER, PAGE_LISTENER, styleOf } from '../../src/authoring/snippets.js';
 import { shortcodeSnippet, tagSnippet } from '../../src/authoring/snippets.js';
-import type { Warning } from './choices.js';
+import type { Complain, Warning } from './choices.js';
 import type { Game } from './game.js';
+import { ownTimezone } from './locale.js';
 import { isOfSkin, isPacked, skinsOf, withPictures } from './pictures.js';
 import type { SiteFiles } from './site-files.js';
-import { readUpload, type Upload } from './upload.js';
+import { NO_TABLE, tablesFile } from './table.js';
+import { nameOfFile, readUpload, recognise, type TypedUpload, type Upload } from './upload.js';
 
 /** Where the script comes from: the builder's site, the snippet itself, or the author's upload. */
 export type Source = 'site' | 'inside' | 'own';
 
 export interface Instructions {
-  /** The built file to download, if any, and the skins whose pictures go with it. */
-  file: string;
+  /** The paths in `dist/` of the files to download, and the skins whose pictures go with them. */
+  files: string[];
   skins: string[];
   snippet: string;
+  /** Why there is no snippet, if there is none. */
+  obstacle: string;
   css: string;
   listener: string;
-  /** The address of the author's upload, as it was understood. */
-  uploaded: string;
+  /** The text of the score server's TABLES file. */
+  tables: string;
+  /** The addresses of our files that the snippet loads. */
+  loaded: string[];
   warnings: Warning[];
 }
 
 interface Context {
   source: Source;
   site: SiteFiles;
+  /** The name of the file whose address the author gave, if they gave a file's. */
+  uploaded?: string;
   /** The address of a file that lies on the site, or that the author has uploaded. */
   addressOf: (file: string) => string;
   warn: (text: string, remedy?: Warning['remedy']) => void;
@@ -37,14 +47,20 @@ type Route = (
 ) => Partial<Instructions> | Promise<Partial<Instructions>>;
 
 export const FILE_NAME = '2048.html';
-const FULL_SCRIPT = 'game-2048-full.js';
+const EMBED_PAGE = 'embed.html';
 /** Common servers refuse a longer address. */
 const MAX_ADDRESS_LENGTH = 8000;
 const USE_ONE_FILE = { label: 'Use one file instead', choices: { route: 'file' } };
 
-/** A script that is fetched is always the full one, so that no later choice needs another. */
-export const packScript = ({ isSmall }: Game, site: SiteFiles): Promise<string> =>
-  site.pack(`dist/${isSmall ? 'game-2048.js' : FULL_SCRIPT}`);
+const scriptsOf = ({ values, attributes, table }: Game): string[] =>
+  scriptsFor({ values, lang: attributes.lang, hasTable: !!table });
+
+export const packScripts = (game: Game, site: SiteFiles): Promise<string[]> =>
+  Promise.all(scriptsOf(game).map((path) => site.pack(`dist/${path}`)));
+
+/** The file that holds the game on this route, and whose address the author is asked for. */
+export const mainFile = (route: string, game: Game): string =>
+  ({ iframe: EMBED_PAGE, file: FILE_NAME })[route] ?? scriptsOf(game).at(-1)!;
 
 async function withSkinPictures(game: Game, { source, site }: Context): Promise<Game> {
   const place = async (address: string): Promise<string> => {
@@ -57,13 +73,12 @@ async function withSkinPictures(game: Game, { source, site }: Context): Promise<
 const inPage =
   (write: typeof tagSnippet): Route =>
   async (game, context) => {
-    const { source, site, addressOf, warn } = context;
-    const script = source === 'inside' ? await packScript(game, site) : addressOf(FULL_SCRIPT);
-    if (/\/game-2048\.js(\?|$)/.test(script) && !game.isSmall) {
-      warn(`game-2048.js lacks most languages, sharing, hints and more. Upload ${FULL_SCRIPT}.`);
-    }
-    const snippet = write(await withSkinPictures(game, context), script);
-    return { file: source === 'own' ? FULL_SCRIPT : '', snippet };
+    const { source, site, uploaded, addressOf } = context;
+    // An author who already hosts the full script needs no other.
+    const paths = uploaded === FULL_SCRIPT ? [FULL_SCRIPT] : scriptsOf(game);
+    const scripts = source === 'inside' ? await packScripts(game, site) : paths.map(addressOf);
+    const snippet = write(await withSkinPictures(game, context), scripts);
+    return { files: source === 'own' ? paths : [], snippet };
   };
 
 /** Whether a picture may lie on another site than embed.html does. */
@@ -76,14 +91,14 @@ function isForeign(address: string, page: string): boolean {
 function warnOfFrame({ values }: Game, { warn }: Context): void {
   if (values.seed !== 'daily' && !values.stats) return;
   warn(
-    'Safari forgets what a frame from another site has stored, so its readers may lose their streak, statistics and used tries. A tag, or a file on your own site, keeps them.',
+    'Safari forgets what an iframe from another site has saved, so readers who use it may lose their streak and statistics. To avoid that, choose HTML, or keep the file on the same site as your page.',
   );
 }
 
 const iframe: Route = (game, context) => {
   const { source, addressOf, warn } = context;
   const { pictures, share } = game.values;
-  const page = addressOf('embed.html');
+  const page = addressOf(EMBED_PAGE);
   // The skins' folders lie beside an uploaded embed.html, and one folder up from the site's.
   const place = (address: string): string =>
     isOfSkin(address) ? address.replace('skins/', source === 'site' ? '../skins/' : '') : address;
@@ -91,31 +106,36 @@ const iframe: Route = (game, context) => {
 
   warnOfFrame(game, context);
   if (game.font) warn('An iframe shows the usual font.', USE_ONE_FILE);
-  if (game.table) warn('An iframe shows no score table.', USE_ONE_FILE);
+  if (game.contest) warn('An iframe shows no score table.', USE_ONE_FILE);
   if (pictures.some((address) => isForeign(address, page))) {
-    warn('embed.html shows only pictures from the site that it is on itself.', USE_ONE_FILE);
+    warn('An iframe shows only pictures that are on the same site as embed.html.', USE_ONE_FILE);
   }
   if (typeof share === 'string') {
     warn('In an iframe, shared results can link only to the site of your page or of embed.html.');
   }
   const fits = src.length <= MAX_ADDRESS_LENGTH;
-  if (!fits) warn("These pictures and texts are too long for an iframe's address.", USE_ONE_FILE);
+  const obstacle = fits ? '' : 'These pictures and texts are too large for an iframe.';
+  if (obstacle) warn(obstacle, USE_ONE_FILE);
   return {
-    ...(source === 'own' && { file: 'embed.html', skins: skinsOf(pictures) }),
-    snippet: fits ? iframeSnippet(game, src) : '',
+    ...(source === 'own' && { files: [EMBED_PAGE], skins: skinsOf(pictures) }),
+    snippet: iframeSnippet(game, src),
+    obstacle,
   };
 };
 
 const shortcode: Route = async (game, context) => {
-  const design = await withSkinPictures(game, context);
+  const { attributes } = await withSkinPictures(game, context);
+  const { contest } = game;
   const style = styleOf(game);
-  if (game.table) context.warn('WordPress has a table of its own: choose its period instead.');
+  const table = contest && {
+    scores: contest.period,
+    opens: contest.opens ?? '',
+    closes: contest.closes ?? '',
+    contact: contest.contact ? 'on' : '',
+  };
   return {
-    file: 'game-2048-wordpress.zip',
-    snippet: shortcodeSnippet({
-      ...design,
-      attributes: { ...design.attributes, scores: game.scores },
-    }),
+    files: ['game-2048-wordpress.zip'],
+    snippet: shortcodeSnippet({ attributes: { ...attributes, ...table } }),
     css: style && `body game-2048 { ${style} }`,
   };
 };
@@ -136,7 +156,7 @@ export const ROUTES: Record<string, Route> = {
 /** Whether the game is a page of its own, which knows nothing of the page around it. */
 export const isFramed = (route: string): boolean => route === 'iframe' || route === 'file';
 
-/** The sources that a route can use, the first offer first. */
+/** The sources that a route can use. The first is the default. */
 export function sourcesFor(route: string, { address }: SiteFiles): Source[] {
   if (route === 'shortcode') return ['inside'];
   if (route === 'file') return ['own'];
@@ -144,37 +164,76 @@ export function sourcesFor(route: string, { address }: SiteFiles): Source[] {
   return address ? ['site', ...others] : others;
 }
 
-function uploadWarnings(route: string, { folder, file, warning }: Upload): string[] {
+function uploadWarnings(
+  route: string,
+  upload: Upload,
+  needed: string,
+  uploaded?: string,
+): string[] {
+  const { folder, file, warning } = upload;
   const wrongKind = isFramed(route) ? /\.(m?js|zip)(\?|$)/i : /\.(html?|zip)(\?|$)/i;
-  const needed = isFramed(route) ? 'an .html' : 'a .js';
+  const isOther =
+    !!uploaded && uploaded !== needed && (isFramed(route) || uploaded !== FULL_SCRIPT);
   return [
     warning,
-    wrongKind.test(file ?? '') && `This way needs the address of ${needed} file.`,
+    isOther &&
+      `That is the address of ${uploaded}, but your game now needs ${needed}. Upload it into the same folder, or enter its own address here.`,
+    !isOther && wrongKind.test(file ?? '') && `Enter the address of ${needed} here.`,
     isFramed(route) &&
       folder?.startsWith('/') &&
-      `${folder} works only if the file is on the same site as your page. If a site builder makes your page, give the whole address, with https://.`,
+      `${folder} works only if the file is on the same site as your page. If you use a service such as Wix, enter the full address, with https://.`,
   ].filter((text) => typeof text === 'string');
+}
+
+/** WordPress keeps its own tables, and an iframe shows none. The other routes need the Node server. */
+function serverSettings(route: string, game: Game, complain: Complain): string {
+  if (route === 'shortcode' && game.table) {
+    const remedy = {
+      label: 'Use the table in WordPress',
+      choices: { table: '', scores: game.contest!.period },
+    };
+    complain('table', `The plugin keeps its own table, and does not use ${game.table}.`, remedy);
+  }
+  if (route === 'shortcode' || route === 'iframe') return '';
+  if (game.contest && !game.table) {
+    const remedy = { label: 'Leave the table out', choices: NO_TABLE };
+    complain('table', 'The snippet has no score table until you enter its address.', remedy);
+  }
+  return tablesFile(game, ownTimezone(), complain);
 }
 
 export async function instructions(
   game: Game,
-  { route, source, typed }: { route: string; source: Source; typed: string },
+  { route, source, typed, typedFor }: { route: string; source: Source } & TypedUpload,
   site: SiteFiles,
 ): Promise<Instructions> {
+  const warnings: Warning[] = [];
+  const complain: Complain = (name, text, remedy) => warnings.push({ name, text, remedy });
   const upload = readUpload(source === 'own' ? typed : `${site.address ?? '/'}dist/`);
-  const warnings = uploadWarnings(route, upload).map((text): Warning => ({ name: 'folder', text }));
-  const warn: Context['warn'] = (text, remedy) => warnings.push({ name: 'route', text, remedy });
-  const addressOf = (name: string): string => upload.file ?? (upload.folder ?? '/') + name;
+  const needed = mainFile(route, game);
+  const uploaded = upload.file && (recognise(upload.file) ?? typedFor ?? needed);
+  for (const text of uploadWarnings(route, upload, needed, uploaded)) complain('folder', text);
+
   const result: Instructions = {
-    ...{ file: '', skins: [], snippet: '', css: '', warnings },
+    ...{ files: [], skins: [], snippet: '', obstacle: '', css: '', loaded: [], warnings },
     listener: isFramed(route) ? FRAME_LISTENER : PAGE_LISTENER,
-    uploaded: upload.file ?? upload.folder ?? '',
+    tables: serverSettings(route, game, complain),
   };
-  try {
-    Object.assign(result, await ROUTES[route](game, { source, site, addressOf, warn }));
-  } catch (error) {
-    warn((error as Error).message);
+  function addressOf(path: string): string {
+    // An author downloads single files, so theirs are in no subfolder.
+    const inFolder = (upload.folder ?? '/') + (source === 'own' ? nameOfFile(path) : path);
+    const address = path === uploaded ? upload.file! : inFolder;
+    if (upload.folder) result.loaded.push(address);
+    return address;
   }
+  const warn: Context['warn'] = (text, remedy) => complain('route', text, remedy);
+  try {
+    Object.assign(result, await ROUTES[route](game, { source, site, uploaded, addressOf, warn }));
+  } catch (error) {
+    result.obstacle = (error as Error).message;
+    warn(result.obstacle);
+  }
+  if (!upload.folder) result.obstacle = upload.warning!;
   // A snippet that cannot work is not offered.
-  return upload.folder ? result : { ...result, snippet: '' };
+  return result.obstacle ? { ...result, snippet: '' } : result;
 }

@@ -1,19 +1,19 @@
 import { escapeAttribute } from '../../src/authoring/escape.js';
-import { gameTags, scriptTag } from '../../src/authoring/snippets.js';
+import { gameTags, scriptTags } from '../../src/authoring/snippets.js';
 import { EVENT_FIELDS } from '../events.js';
 import type { Game } from './game.js';
 import { packAll } from './picture-files.js';
 import { withPictures } from './pictures.js';
-import { packScript } from './routes.js';
+import { packScripts } from './routes.js';
 import type { SiteFiles } from './site-files.js';
 
-/** True only in a page of its own: pasted into a post, the file must leave that page as it is. */
+/** This selector matches only if the file is the whole page, so pasting it into a post restyles nothing. */
 const WHOLE_PAGE = 'body > .game-2048-page:first-child';
 
-/** One page that holds the whole game and asks for nothing. In a frame it talks as embed.html does. */
+/** One page that holds the whole game and fetches nothing. In a frame it posts events as embed.html does. */
 export async function singleFile(game: Game, site: SiteFiles): Promise<string> {
   const { values, width, table } = game;
-  const [script, pictures] = await Promise.all([packScript(game, site), packAll(values, site)]);
+  const [scripts, pictures] = await Promise.all([packScripts(game, site), packAll(values, site)]);
   const limits = width ? `max-width: ${width}px; max-height: ${width * 1.25}px` : '';
 
   return `<!doctype html>
@@ -29,7 +29,6 @@ export async function singleFile(game: Game, site: SiteFiles): Promise<string> {
 ${WHOLE_PAGE} { position: fixed; inset: 0; display: grid; grid-template: 100% / 100%; overflow: ${table ? 'auto' : 'hidden'} }
 ${WHOLE_PAGE} > * { margin: auto }
 ${WHOLE_PAGE} > game-2048 { width: 100%; height: 100%; ${limits} }
-game-2048:not(:defined) [slot] { display: none }
 </style>
 </head>
 <body>
@@ -44,7 +43,7 @@ document.querySelectorAll('${WHOLE_PAGE} > game-2048').forEach((game) => {
   }
 });
 </script>
-${scriptTag(script)}
+${scriptTags(scripts)}
 </body>
 </html>
 `;

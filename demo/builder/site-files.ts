@@ -1,7 +1,7 @@
 // The builder's own site, as the source of the script and of the skins' pictures.
 import { element } from '../element.js';
 
-/** From builder/packed-files.js: data: addresses by path. */
+/** builder/packed-files.js defines this. It has each file as a data: URL, by its path. */
 declare const packedFiles: Record<string, string>;
 
 export interface SiteFiles {
@@ -25,7 +25,11 @@ export function siteFiles(): SiteFiles {
     new Promise((onload, reject) => {
       function onerror(): void {
         loading = undefined;
-        reject(new Error('The game could not be fetched from this site. Try again.'));
+        reject(
+          new Error(
+            'The game could not be fetched from this site. Check your connection, and try again.',
+          ),
+        );
       }
       document.head.append(element('script', { src: 'builder/packed-files.js', onload, onerror }));
     });

@@ -1,7 +1,13 @@
-// Where an author has uploaded a file, from what they typed.
+// Works out where an author has uploaded a file, from what they typed.
+
+export interface TypedUpload {
+  typed: string;
+  /** The name of the file that the builder was asking for when the author typed it. */
+  typedFor?: string;
+}
 
 export interface Upload {
-  /** Ends in a slash. Null if there can be none, and then `warning` tells why. */
+  /** The folder's address, ending in a slash. If it is null, `warning` says why. */
   folder: string | null;
   /** The file's own address, if that was given. */
   file?: string;
@@ -16,6 +22,20 @@ const HOST_FIRST = /^(localhost|[\d.]{7,}|([\p{L}\d-]+\.)+\p{L}{2,})(:\d+)?([/?]
 const FILE_AT_THE_END = /\.(m?js|html?|zip|txt)$/i;
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1])$/;
 const SHARING_SERVICE = /^((drive|docs)\.google\.com|(www\.)?dropbox\.com|1drv\.ms|github\.com)$/;
+
+/** Our files by what is left of their names after an upload, which may add `-1` or `(2)`. */
+const OUR_FILES: [RegExp, string][] = [
+  [/^game-2048-full.*\.js$/i, 'game-2048-full.js'],
+  [/^game-2048.*\.js$/i, 'game-2048.js'],
+  [/^embed.*\.html?$/i, 'embed.html'],
+  [/^2048.*\.html?$/i, '2048.html'],
+];
+
+export const nameOfFile = (address: string): string => address.split('?')[0].split('/').at(-1)!;
+
+/** Which of our files this is the address of, if its name tells. */
+export const recognise = (address: string): string | undefined =>
+  OUR_FILES.find(([pattern]) => pattern.test(nameOfFile(address)))?.[1];
 
 const unusable = (cause: string): Upload => ({ folder: null, warning: cause });
 

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { placeholderCss } from '../../src/authoring/placeholder.js';
 import { folderFiles, namesIn, type SiteFile } from './folders.js';
 import { manualFiles } from './manual.js';
 import { siteMenu } from './navigation.js';
@@ -19,7 +20,7 @@ const BUILT_FILE = /"\.\.\/(dist\/[^"]+)"/g;
 const matches = (html: string, pattern: RegExp): string[] =>
   [...html.matchAll(pattern)].map(([, path]) => path);
 
-/** One classic script, which runs whatever type a host sends it as, and from a disk. */
+/** Bundles a classic script. Unlike a module, that also runs from a disk, or under a wrong MIME type. */
 const bundle = (path: string): Uint8Array =>
   buildSync({ entryPoints: [join(DEMO, path)], absWorkingDir: ROOT, bundle: true, write: false })
     .outputFiles[0].contents;
@@ -40,7 +41,7 @@ function pageFiles(name: string): SiteFile[] {
   ];
 }
 
-/** What a snippet may carry inside it. As a script, because a page on a disk cannot fetch. */
+/** The files that a snippet may hold. They come as a script, because a page on a disk cannot fetch. */
 function packedFiles(files: Map<string, SiteFile[1]>): string {
   const packed = [...files]
     .filter(([path]) => /^dist\/.*\.js$|^skins\/.*\.svg$/.test(path))
@@ -60,6 +61,7 @@ export function writeSite(folder = SITE): void {
     ...sets.flatMap((set) => folderFiles(join(SKINS, set), `skins/${set}`)),
     ...manualFiles(ROOT),
   ]);
+  files.set('style.css', `${placeholderCss()}\n${readFileSync(join(DEMO, 'style.css'), 'utf8')}`);
   files.set('builder/packed-files.js', packedFiles(files));
   rmSync(folder, { recursive: true, force: true });
   for (const [path, content] of files) {

@@ -1,13 +1,13 @@
 import type { Rules } from '../engine/rules.js';
 
 export interface UnfairGoal {
-  /** What a good player makes on this board. */
+  /** The largest tile that a good player makes on this board. */
   fair: number;
-  /** What the board can make at the very most. */
+  /** The largest tile that the board has room to make. */
   limit: number;
 }
 
-/** Null if the goal is a fair one for the board. */
+/** Returns null if the goal is fair for the board. */
 export function checkGoal({ rows, columns, goal, fours, start }: Rules): UnfairGoal | null {
   // A start position may hold tiles that its board could never have made.
   if (start) return null;

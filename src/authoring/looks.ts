@@ -38,7 +38,9 @@ export function changesForWholeLook(
   const earlier = lookInUse(looks, current);
   const losesLanguage =
     earlier !== look && !edited.lang && !!current.lang && current.lang === earlier?.lang;
-  const hasSkinsSave = !hasCoupon(current) && (!current.storage || isSkinSaveName(current.storage));
+  // A coupon's save must stay its own, and a daily game's save holds its readers' streaks.
+  const keepsSave = hasCoupon(current) || current.seed === 'daily';
+  const hasSkinsSave = !keepsSave && (!current.storage || isSkinSaveName(current.storage));
   return {
     ...changes,
     ...(losesLanguage && blank(['lang'])),

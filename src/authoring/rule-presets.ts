@@ -22,7 +22,7 @@ export const rulePresets = (timezone: string, today: string): RulePreset[] => [
   { name: 'Free play', about: 'Readers play as often as they like, with undo.', attributes: {} },
   {
     name: 'Daily mini',
-    about: 'One short puzzle a day, the same for everyone, with one try.',
+    about: 'Everyone gets the same short puzzle each day, and one try.',
     attributes: {
       ...dailyGame(timezone, today),
       rows: '3',

@@ -8,7 +8,7 @@ export type Attributes = Record<string, string>;
 export interface Skin {
   name: string;
   about: string;
-  /** Its pictures' addresses start at `skins/`. Its `storage` keeps its saves from another skin's. */
+  /** Picture addresses start with `skins/`. The `storage` name gives each skin its own saved game. */
   attributes: Attributes;
   palette: Palette;
   /** A font cannot be set by an attribute, so only the builder offers it. */

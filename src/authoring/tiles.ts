@@ -1,4 +1,4 @@
-/** The values from 2 up to this one. */
+/** The tile values from 2 up to `last`. */
 export const tilesUpTo = (last: number): number[] =>
   [...Array<unknown>(Math.log2(last))].map((_, step) => 2 << step);
 

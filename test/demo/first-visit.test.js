@@ -33,7 +33,7 @@ async function customise(t, screen) {
   await page.getByLabel('Title').fill("Chez Zoé & l'ami");
   await page.getByLabel(/^\s*Goal/).selectOption('512');
   await page.getByLabel('A Share button').check();
-  await page.getByLabel('Seed').fill(SEED);
+  await field(page, 'seed').fill(SEED);
   return page;
 }
 

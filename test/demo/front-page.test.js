@@ -20,16 +20,21 @@ const optionsOf = (page) =>
 
 test('the scoreboard and the log follow the events', async (t) => {
   const page = await openSite(t);
+  const counts = () =>
+    page
+      .locator('dd')
+      .evaluateAll((all) => Object.fromEntries(all.map((dd) => [dd.id, dd.textContent])));
   assert.equal(await read(page, 'sound'), true);
   await page.locator('game-2048').evaluate((game, start) => (game.start = start), ABOUT_TO_DO_BOTH);
   await play(page, 'ArrowLeft', 'Control+z', 'ArrowLeft');
-  assert.deepEqual(await page.locator('dd').allTextContents(), ['2048', '2', '2', '1']);
+  assert.equal(await page.locator('#log').isVisible(), false, 'the log is folded away');
+  assert.deepEqual(await counts(), { score: '2048', win: '2', lose: '2', revive: '1' });
   assert.equal(
     await page.locator('#log li').nth(3).textContent(),
     'score {"score":2048,"delta":2048}',
   );
   await page.reload();
-  assert.deepEqual(await page.locator('dd').allTextContents(), ['0', '0', '0', '0']);
+  assert.deepEqual(await counts(), { score: '0', win: '0', lose: '0', revive: '0' });
 });
 
 test('the builder changes the game, and each snippet gives that same game', async (t) => {
@@ -67,7 +72,11 @@ test('the builder changes the game, and each snippet gives that same game', asyn
 });
 
 test('it fits a phone and passes axe, with all unfolded and with warnings shown', async (t) => {
-  const page = await openSite(t, '#rows=3&columns=3&route=iframe&board=%23336699', PHONE);
+  const page = await openSite(
+    t,
+    '#rows=3&columns=3&scores=week&pictures=skins/bakery/2.svg&route=iframe&board=%23336699',
+    PHONE,
+  );
   await unfold(page);
   await page.getByText('Few players will').or(page.getByText('Nobody can win')).first().waitFor();
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);

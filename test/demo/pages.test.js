@@ -74,6 +74,7 @@ test('the downloads are the built files', () => {
     'game-2048-full.js',
     'embed.html',
     'game-2048-wordpress.zip',
+    ...readdirSync('dist/locales').map((name) => `locales/${name}`),
   ]) {
     assert.ok(readFileSync(join(FOLDER, 'dist', name)).equals(readFileSync(`dist/${name}`)), name);
   }
@@ -120,7 +121,7 @@ test("each skin's snippet gives the game that the gallery shows", async (t) => {
   for (const { name, attributes } of SKINS) {
     const card = gallery.locator('article', { has: gallery.getByRole('heading', { name }) });
     await card.getByText('Snippet', { exact: true }).click();
-    await card.getByText(/It has \d+ kB/).waitFor();
+    await card.getByText(/Its size is \d+ kB/).waitFor();
     const snippet = await card.locator('textarea').inputValue();
     const host = await pasteInto(t, snippet);
     assert.deepEqual(await lookOf(host), await lookOf(card), name);
@@ -157,6 +158,8 @@ test('the daily challenge has one try, also after a reload, and a result to shar
     'share',
     'since',
     'stats',
+    'archive',
+    'review',
     'numbers',
     'heading',
   ];
