@@ -10,10 +10,10 @@ import { Draft } from './draft.js';
 import { choicesIn, completeForm, field, fillForm, form } from './form.js';
 import { describeGame, type Game } from './game.js';
 import { recall, remember } from './history.js';
-import { ANY_PAGE } from './languages.js';
+import { ANY_PAGE, LANGUAGES } from './languages.js';
 import { ownLanguage } from './locale.js';
 import { showWarnings } from './messages.js';
-import { showInstructions, showPreview, type Scene } from './output.js';
+import { showInstructions, showPreview, showSnippet, type Scene } from './output.js';
 import { readPictureFiles } from './picture-files.js';
 import { PictureList } from './picture-list.js';
 import { withAddedPictures, withNewPictures } from './pictures.js';
@@ -43,14 +43,14 @@ function choicesInEffect(): Choices {
   const route = Object.hasOwn(ROUTES, choices.route) ? choices.route : DEFAULTS.route;
   const sources = sourcesFor(route, site);
   const source = sources.find((each) => each === choices.source) ?? sources[0];
-  const lang = choices.lang || ANY_PAGE;
-  // A game in a frame cannot see the language of the page around it.
-  return {
-    ...choices,
-    route,
-    source,
-    lang: lang === ANY_PAGE && isFramed(route) ? language : lang,
-  };
+  return { ...choices, route, source, lang: languageOn(route) };
+}
+
+/** A game in a frame cannot see the language of the page around it, so it needs one of its own. */
+function languageOn(route: string): string {
+  const { lang } = draft.choices;
+  if (!isFramed(route) || LANGUAGES.has(lang)) return lang || ANY_PAGE;
+  return lang === ANY_PAGE ? language : 'en';
 }
 
 function show(): void {
@@ -67,7 +67,7 @@ function show(): void {
 function writeInstructions(): void {
   const { route, source } = choicesInEffect();
   // The old snippet must not be copied while the new one waits for the script.
-  field('snippet').value = '';
+  showSnippet('');
   const written = instructions(game, { route, source: source as Source, ...upload }, site);
   pending = written;
   void written.then((result) => {

@@ -10,6 +10,12 @@ import { nameOfFile } from './upload.js';
 
 const EVERY_TILE = '2 4 8 16/32 64 128 256/512 1024 2048 0';
 
+/** Laying out a snippet of this many characters takes long enough to be felt at each key. */
+const LONG_SNIPPET = 10_000;
+const TYPING_PAUSE = 700;
+
+let snippetTimer: number | undefined;
+
 export type Scene = 'play' | Ending;
 
 export function showPreview(game: Game, scene: Scene): void {
@@ -30,6 +36,14 @@ function downloadButton(path: string): HTMLElement {
   return Object.assign(link, { className: 'button', textContent: `Download ${name}` });
 }
 
+/** A long snippet that is unfolded appears only once the author has stopped typing. */
+export function showSnippet(snippet: string): void {
+  const write = (): unknown => (field('snippet').value = snippet);
+  clearTimeout(snippetTimer);
+  if (snippet.length < LONG_SNIPPET || !byId('snippet-code').hasAttribute('open')) write();
+  else snippetTimer = window.setTimeout(write, TYPING_PAUSE);
+}
+
 export function showInstructions(result: Instructions): void {
   const { files, skins, snippet, css, listener, tables, loaded } = result;
   byId('downloads').replaceChildren(...files.map(downloadButton));
@@ -42,7 +56,8 @@ export function showInstructions(result: Instructions): void {
   byId('sets-step').hidden = !skins.length;
   byId('folder-read').textContent = loaded.length ? `The snippet uses ${loaded.join(' and ')}` : '';
   byId('size').textContent = `${Math.ceil(snippet.length / 1000)} kB`;
-  for (const [name, text] of Object.entries({ snippet, css, listener, tables })) {
+  showSnippet(snippet);
+  for (const [name, text] of Object.entries({ css, listener, tables })) {
     field(name).value = text;
   }
   byId('css-step').hidden = !css;

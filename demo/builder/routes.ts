@@ -77,7 +77,7 @@ const inPage =
     // An author who already hosts the full script needs no other.
     const paths = uploaded === FULL_SCRIPT ? [FULL_SCRIPT] : scriptsOf(game);
     const scripts = source === 'inside' ? await packScripts(game, site) : paths.map(addressOf);
-    const snippet = write(await withSkinPictures(game, context), scripts);
+    const snippet = write(await withSkinPictures(game, context), ...scripts);
     return { files: source === 'own' ? paths : [], snippet };
   };
 

@@ -45,10 +45,10 @@ export function gameTags(design: Design): string {
   );
 }
 
-export const tagSnippet = (design: Design, scripts: string[]): string =>
+export const tagSnippet = (design: Design, ...scripts: string[]): string =>
   lines(scriptTags(scripts), `<style>${placeholderCss()}</style>`, gameTags(design));
 
-export function divSnippet(design: Design, scripts: string[]): string {
+export function divSnippet(design: Design, ...scripts: string[]): string {
   const data = written(design.attributes, 'data-');
   const fill = design.width ? ' [data-game-2048][style^=width] game-2048 { width: 100% }' : '';
   return lines(

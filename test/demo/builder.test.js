@@ -51,7 +51,7 @@ test('common choices come first, and every attribute has a field', async (t) => 
   for (const name of ['daily', 'oneTry', 'sharing']) await field(page, name).check();
   assert.match(
     await copied(page),
-    /game-2048-full\.js.* seed="daily" revives="0" restarts="0" share="on">/s,
+    /game-2048-full\.js.* seed="daily" revives="0" restarts="0" share="on" lang="en">/s,
   );
   await field(page, 'daily').uncheck();
   assert.equal(await read(page, 'seed'), null);
@@ -143,7 +143,7 @@ test('an author who hosts the game gets the language script to upload too', asyn
   }
   assert.deepEqual(Object.keys(files), ['/ja.js', '/game-2048.js']);
   const host = await pasteInto(t, snippet, { files });
-  assert.match(await part(host, 'new-game').textContent(), /\p{Script=Katakana}/u);
+  assert.match(await part(host, 'new-game').textContent(), /はじめから/);
 });
 
 test('the preview shows the win and the loss, and then the game as it was', async (t) => {
@@ -176,10 +176,10 @@ test('a win in one game does not show the coupon of another with the same look',
     await field(page, 'win').fill(coupon);
     snippets.push(await copied(page));
   }
-  const reader = await pasteInto(t, snippets[0], { files: { '/second': snippets[1] } });
+  const reader = await pasteInto(t, snippets[0], { files: { '/second.html': snippets[1] } });
   await play(reader, 'ArrowLeft');
   await reader.getByText('CAKE10').waitFor();
-  await reader.goto(`${reader.url()}second`);
+  await reader.goto(`${reader.url()}second.html`);
   await part(reader, 'board').waitFor();
   assert.deepEqual(await propertiesOf(reader, ['status', 'moves']), {
     status: 'playing',
@@ -266,14 +266,12 @@ test('a long snippet is not laid out while the author types a title', async (t) 
   await copied(page);
   assert.equal(await field(page, 'snippet').isVisible(), false);
   await page.getByText('Show the snippet').click();
-  await field(page, 'snippet').evaluate((area) => {
-    area.addEventListener(
-      'contentvisibilityautostatechange',
-      ({ skipped }) => (window.isSkipped = skipped),
-    );
-  });
-  await field(page, 'heading').click();
-  await page.waitForFunction('window.isSkipped');
+  await page.clock.install({ time: '2027-01-10T12:00Z' });
+  await page.clock.pauseAt('2027-01-10T13:00Z');
+  await field(page, 'heading').pressSequentially('Tea');
+  assert.equal(await field(page, 'snippet').inputValue(), '');
+  await page.clock.runFor(1000);
+  assert.match(await field(page, 'snippet').inputValue(), /heading="Tea"/);
 });
 
 test('an iframe has a language of its own, and the page gets its choice back', async (t) => {
@@ -295,6 +293,7 @@ test("the host hears an iframe, also sandboxed, and under the docs' listener", a
   const second = frame.replace('start=2+2', 'start=4+4');
   const host = await pasteInto(t, other + listener + sandboxed + listener + second, {
     files: EMBED,
+    viewport: { width: 800, height: 1800 },
   });
   const [stranger, own, next] = [0, 1, 2].map((index) => host.frameLocator('iframe').nth(index));
   await host.evaluate(`addEventListener('message', ({ data }) => (document.title += data.type))`);

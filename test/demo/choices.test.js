@@ -276,14 +276,11 @@ test('every route carries the colours and the texts, and says what it cannot car
 });
 
 test('the snippets keep the room free, and have a neutral fallback', () => {
-  assert.deepEqual(tagSnippet({ attributes: {} }, ['/']).split('\n').slice(1), [
+  assert.deepEqual(tagSnippet({ attributes: {} }, '/').split('\n').slice(1), [
     '<style>game-2048:not(:defined) { display: block; width: 400px; max-width: 100%; aspect-ratio: 4/5 } game-2048:not(:defined) [slot] { display: none } @media (pointer: coarse) { game-2048:not(:defined) { max-height: max(250px, 100svh) } }</style>',
     '<game-2048>The game 2048</game-2048>',
   ]);
-  assert.match(
-    divSnippet({ attributes: {} }, ['/']),
-    /\n<div data-game-2048>The game 2048<\/div>$/,
-  );
+  assert.match(divSnippet({ attributes: {} }, '/'), /\n<div data-game-2048>The game 2048<\/div>$/);
   assert.match(iframeSnippet({ attributes: {} }, '/'), / allow="web-share; clipboard-write"/);
   assert.equal(
     shortcodeSnippet({ attributes: { seed: '[a]\n' } }),

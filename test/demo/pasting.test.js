@@ -70,7 +70,6 @@ for (const [form, open] of Object.entries({ online: openOnline, inside: openSite
         execFileSync(command[0], command.slice(1), { cwd, stdio: 'pipe' });
         for (const path of summaries) {
           const text = readFileSync(join(cwd, 'public', path), 'utf8');
-          if (process.env.DBG) console.log(name, text.slice(0, 1500));
           assert.match(text, /Before.*The game 2048.*After/s, `${path} has the post's text`);
           assert.doesNotMatch(text, /SAVE/, `${path} has the coupon`);
         }

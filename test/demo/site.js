@@ -75,7 +75,6 @@ export async function openOnline(t, path = '', options = {}) {
 
 /** Presses "Copy the snippet", or the like, and gives what is on the clipboard then. */
 export async function copied(page, what = 'snippet') {
-  await page.waitForFunction(() => document.querySelector('[name=snippet]').value);
   const button = page.getByRole('button', { name: `Copy the ${what}` });
   await button.click();
   await button.locator('..').getByText('Copied.').waitFor();

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DAY, leaderboardFor, NOON } from '../tooling/leaderboard.js';
-import { part, play } from '../tooling/pages.js';
+import { play } from '../tooling/pages.js';
 import { importSource } from '../tooling/source.js';
 import { copied, field, openSite, pasteInto, unfold } from './site.js';
 
@@ -48,8 +48,7 @@ test("the server starts with the builder's settings, and takes a game of its sni
     while (game.status === 'playing') ['left', 'up', 'right', 'down'].map((way) => game.move(way));
     return game.score;
   });
-  const message = part(reader, 'message');
-  await message.getByRole('button', { name: 'Add my score' }).click();
+  await reader.getByRole('button', { name: 'Add my score' }).last().click();
   await reader.getByRole('textbox').first().fill('Mika');
   await reader.keyboard.press('Enter');
   await reader.locator('game-2048-scores').getByRole('row', { name: /Mika/ }).waitFor();
