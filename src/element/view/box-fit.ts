@@ -51,12 +51,16 @@ export function markScrolling(host: Element): void {
 /** A message that is too long for the board's place takes the whole card, and scrolls only then. */
 export function fitMessage(host: Element): void {
   const message = find(host, '.message');
-  if (!message) return;
-  const { scrollTop } = message;
-  // While a score table asks for a name, its Save button is the primary one.
-  message.toggleAttribute('data-form', !!host.querySelector(':scope>[slot=offer][data-form]'));
-  message.removeAttribute('data-large');
-  message.toggleAttribute('data-large', overflows(message));
-  message.scrollTop = scrollTop;
-  markScrolling(host);
+  if (message) {
+    const { scrollTop } = message;
+    // While a score table asks for a name, its Save button is the primary one.
+    message.toggleAttribute('data-form', !!host.querySelector(':scope>[slot=offer][data-form]'));
+    message.removeAttribute('data-large');
+    message.toggleAttribute('data-large', overflows(message));
+    message.scrollTop = scrollTop;
+    markScrolling(host);
+  }
+  // CSS could find this out with :has(), but the browser would then restyle the header at each move.
+  const isCovered = !!message?.matches('[data-large]:not(.arriving)');
+  find(host, '.card')!.toggleAttribute('data-covered', isCovered);
 }

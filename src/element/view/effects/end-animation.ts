@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { hasJustWon, type Game } from '../../../engine/game.js';
 import { whileConnected } from '../../dom/connection.js';
 import { find } from '../../dom/find.js';
+import { fitMessage } from '../box-fit.js';
 import { coloursOfTile } from '../colours.js';
 import { AnimationGroup } from './animation-group.js';
 
@@ -48,7 +49,10 @@ export class EndAnimation {
     ]);
 
     // The message takes no clicks until it has half faded in.
-    const allowPresses = (): void => message.classList.remove('arriving');
+    const allowPresses = (): void => {
+      message.classList.remove('arriving');
+      fitMessage(this.#host);
+    };
     message.classList.add('arriving');
     this.#group.at(shown + FADE / 2, allowPresses);
     this.#group.onFinish(allowPresses);
