@@ -105,6 +105,26 @@ test('two people on one computer keep their own rows, and each can come back', a
   await shows(tableOf(page), 'Your rank: 2 of 2');
 });
 
+test("a better game that went into another's row is moved, and that row is put back", async (t) => {
+  for (const { seed, said, expected } of [
+    { seed: DAY, said: 'Your rank: 1 of 2', expected: { Bob: best.score, Ann: poor.score } },
+    { seed: null, said: 'it cannot count again', expected: { Ann: poor.score } },
+  ]) {
+    const { url, table } = await hostFor(t, pair(seed ? `seed="${seed}"` : ''), { seed });
+    const page = await open(t, url);
+    await join(page, poor, 'Ann');
+    await shows(offerOf(page), 'Your rank');
+    await finish(page, best);
+    await shows(part(page, 'table'), points(best));
+    await buttonIn(offerOf(page), 'Not Ann?').click();
+    await saveName(page, 'Bob');
+    await shows(part(page, 'table'), points(poor));
+    await shows(offerOf(page), said);
+    const { top } = await table.read();
+    assert.deepEqual(Object.fromEntries(top.map(({ name, score }) => [name, score])), expected);
+  }
+});
+
 test('the players of format 2 open whole, and their waiting games are sent', async (t) => {
   const server = await leaderboardFor(t);
   const stored = JSON.parse(readFileSync('test/fixtures/scores-v2.json', 'utf8'));

@@ -139,6 +139,26 @@ test('the waiting game of a guest who has left the computer is still sent as the
   assert.equal(page.state.table.you, null);
 });
 
+test("a row's earlier game is sent again, even if the answer to deleting the row is lost", () => {
+  const table = { seed: 'x', you: { ...row(40), replay: 'earlier' } };
+  const page = new Page(guests(ann), { seed: 'x' }).read(table).play('move', 100).answer(table);
+  page.do({ type: 'disown' }, { type: 'typed', draft: { name: 'Bob' } });
+  page
+    .do({ type: 'save', newToken: tokenOf('Bob') })
+    .answer(DOWN)
+    .read({ seed: 'x' });
+  assert.deepEqual(page.scoresSent, ['Ann 100', 'Bob 100', 'Ann 40']);
+});
+
+test("disowning a game takes nothing from a row that an earlier game with the same moves holds", () => {
+  const page = new Page(guests(ann), { seed: 'x' }).read({ seed: 'x' });
+  page.play('move', 100).answer({ seed: 'x' }).newGame();
+  page.read({ seed: 'x', you: row(100) }).play('move', 100, { playedAt: NOW + 1 });
+  page.do({ type: 'disown' }, { type: 'typed', draft: { name: 'Bob' } });
+  page.do({ type: 'save', newToken: tokenOf('Bob') });
+  assert.deepEqual(page.state.requests.map(({ kind }) => kind), ['read']);
+});
+
 test("last week's better game, which comes too late, does not push out this week's", () => {
   const old = { ...entry, playedAt: at('2026-03-15T12:00Z') };
   const page = new Page(guests({ ...ann, outbox: [old] }))

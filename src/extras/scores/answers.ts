@@ -15,6 +15,8 @@ export interface Answered {
   newToken: string;
 }
 
+type Send = Extract<Request, { kind: 'send' }>;
+
 /** The request may work later. Held games go into the outbox, where they outlast the page. */
 function afterFailure(state: State, { kind }: Request, failure: Failure): State {
   const next = withHeldSettled({ ...state, failure });
@@ -27,7 +29,9 @@ function afterFailure(state: State, { kind }: Request, failure: Failure): State 
 
 /** The server has said no, and would say so again. */
 function afterRefusal(state: State, request: Request, refusal: Failure): State {
-  const next = { ...state, refusal, failure: undefined, failedSends: 0 };
+  // The game may be that of a guest who has left the computer, which is no news for the next one.
+  const isOwn = request.token === currentPlayer(state.players)?.token;
+  const next = { ...state, failure: undefined, failedSends: 0, ...(isOwn && { refusal }) };
   const isAboutForm = refusal.reason === 'bad-name' || refusal.reason === 'bad-email';
   if (request.kind !== 'send') return isAboutForm ? next : withRead({ ...next, dialog: undefined });
 
@@ -67,8 +71,22 @@ function withTable(state: State, answer: TableAnswer, event: Answered): State {
 /** After a change, the answer has only the first page of the changed row's period. */
 function withChangedTable(state: State, answer: TableAnswer, event: Answered): State {
   const { table, pages } = state;
-  const isWhole = pages === 1 && (table?.seed !== 'daily' || answer.day === table.day);
+  const isShown = table?.seed === 'daily' ? answer.day === table.day : answer.first === table?.first;
+  const isWhole = isShown && pages === 1;
   return isWhole ? withTable(state, answer, event) : withRead({ ...state, failure: undefined });
+}
+
+function afterSend(state: State, { token, entry }: Send, answer: TableAnswer): State {
+  const { players, table } = state;
+  const next = { ...state, players: withoutEntry(players, token, entry), failedSends: 0 };
+  if (!table || token !== currentPlayer(players)?.token) return next;
+  const isOnBoard = state.origin === 'credited' && entry.playedAt === state.board?.playedAt;
+  const hasImproved = answer.first === table.first && entry.score > (table.you?.score ?? 0);
+  if (!isOnBoard || !hasImproved) return { ...next, refusal: undefined };
+  // A game is sent at its win and again at its end, and the row from before both is the one to keep.
+  const before = state.improvement ? state.improvement.before : table.you;
+  const improvement = { replay: entry.replay, day: answer.day, before };
+  return { ...next, refusal: undefined, improvement };
 }
 
 export function afterAnswer(state: State, event: Answered): State {
@@ -95,11 +113,10 @@ export function afterAnswer(state: State, event: Answered): State {
       const row = answer.row!.replay ? answer.row : undefined;
       return withSend({ ...state, watched: watched?.id === request.id ? row : watched });
     }
-    case 'send': {
-      const sent = withoutEntry(players, request.token, request.entry);
-      const next = { ...state, players: sent, failedSends: 0, refusal: undefined };
-      return withChangedTable(next, answer, event);
-    }
+    case 'send':
+      return withChangedTable(afterSend(state, request, answer), answer, event);
+    case 'retract':
+      return withRead(state);
     case 'edit': {
       const { token, name, email } = request;
       const changes = email === undefined ? { name } : { name, email: email || undefined };

@@ -28,7 +28,8 @@ export type Request = Asker &
     | { kind: 'replay'; id: number }
     | { kind: 'send'; token: string; entry: Entry; name: string; email?: string }
     | { kind: 'edit'; token: string; name: string; email?: string }
-    | { kind: 'remove'; token: string }
+    /** Both delete a row. After `remove` its player has left the table, and after `retract` not. */
+    | { kind: 'remove' | 'retract'; token: string }
   );
 
 /** The answer to a request of the kind `replay` has only `row`. */
@@ -104,6 +105,7 @@ export function ask(src: string, request: Request): Promise<Answer> {
     case 'edit':
       return call(src, token, {}, { name: request.name, email: request.email, day });
     case 'remove':
+    case 'retract':
       // Common firewall rules refuse the method DELETE.
       return call(src, token, { day, _method: 'DELETE' }, {});
   }

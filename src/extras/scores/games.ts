@@ -57,6 +57,7 @@ export function withOtherPlayer(state: State): State {
     held: [],
     failedSends: 0,
     refusal: undefined,
+    improvement: undefined,
     dialog: undefined,
     draft: EMPTY_DRAFT,
     watched: undefined,
@@ -70,7 +71,7 @@ function originAfter({ board: before, origin }: State, { board, cause }: Played)
   return isTakenBack || board?.replay === before?.replay ? origin : 'found';
 }
 
-/** A game is finished with when it ends by a move, or when New game gives it up. */
+/** A game is judged when a move ends it, and when New game gives it up. */
 export function afterPlay(state: State, event: Played): State {
   const { board, cause } = event;
   let next: State = { ...state, board, origin: originAfter(state, event) };
@@ -78,10 +79,11 @@ export function afterPlay(state: State, event: Played): State {
   const finished = hasEnded ? gameOnBoard(next) : cause === 'restart' && gameOnBoard(state);
 
   if (!isSameSetup(board?.setup, state.board?.setup)) next.held = [];
+  if (next.origin === 'found') next.improvement = undefined;
   if (hasEnded) next.refusal = undefined;
   // The form moves under the table when the message closes, so that a typed name is not lost.
   if (next.dialog?.place === 'message' && !board?.isEnded) {
-    next.dialog = { ...next.dialog, place: 'table' };
+    next.dialog = next.dialog.disowned ? undefined : { ...next.dialog, place: 'table' };
   }
   const isOtherDay = dayToRead(next) !== dayToRead(state);
   if (isOtherDay) next = { ...next, pages: 1, refusal: undefined, watched: undefined };

@@ -42,7 +42,8 @@ export function offerView(place: Place, model: ScoresModel): TemplateResult {
   const status = statusOf(state);
   const isOpen = dialog?.place === place;
   // Where a game is on offer, a rank is that of an earlier game, and perhaps of another person.
-  const isHidden = status?.key === 'yourRank' && place === 'message' && offeredGame(state);
+  const isHidden =
+    status?.key === 'yourRank' && place === 'message' && (isOpen || offeredGame(state));
   // While the sentence stands in both places, a screen reader hears it from the message.
   const isSpoken = place === 'message' || !isInMessage(state);
   return html`

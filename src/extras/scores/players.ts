@@ -106,8 +106,10 @@ export function withEntry(players: Players, token: string, game: Entry): Players
   return withChanges(players, token, { outbox, lastGame: fingerprintOf(game) });
 }
 
-export function withoutEntry(players: Players, token: string, { replay }: Entry): Players {
-  const outbox = playerWith(players, token)?.outbox.filter((entry) => entry.replay !== replay);
+export function withoutEntry(players: Players, token: string, game: Entry): Players {
+  const outbox = playerWith(players, token)?.outbox.filter(
+    ({ replay, playedAt }) => replay !== game.replay || playedAt !== game.playedAt,
+  );
   return outbox ? withChanges(players, token, { outbox }) : players;
 }
 

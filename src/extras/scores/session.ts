@@ -2,6 +2,7 @@
 import { Disposables } from '../../element/dom/connection.js';
 import { ask } from './client.js';
 import { nextState, type ScoresEvent } from './next-state.js';
+import { currentPlayer } from './players.js';
 import { INITIAL_STATE, type State } from './state.js';
 import type { PlayerStorage } from './storage.js';
 
@@ -82,7 +83,8 @@ export class Session {
       this.state = nextState(this.state, { type: 'requested' });
       const answer = await ask(this.#address, request);
       this.dispatch({ type: 'answered', request, answer, now: Date.now(), newToken: newToken() });
-      if (request.kind === 'send' && answer.ok && answer.you) {
+      const isOwn = request.token === currentPlayer(this.state.players)?.token;
+      if (request.kind === 'send' && isOwn && answer.ok && answer.you) {
         const { rank, score } = answer.you;
         this.#listener.counted({ rank, players: answer.players, score });
       }

@@ -24,6 +24,8 @@ export interface Dialog {
   isAdding?: boolean;
   /** Whether the form makes a new player, and leaves the current one as they are. */
   isNewPlayer?: boolean;
+  /** A game that was counted as the current player's, and that the form moves to the new player. */
+  disowned?: Entry;
   fault?: FormFault;
 }
 
@@ -53,6 +55,8 @@ export interface State {
   failedSends: number;
   /** Why the server has turned down the last game or change. */
   refusal?: Failure;
+  /** Set once the game on the board has been sent by itself and has replaced the row `before`. */
+  improvement?: { replay: string; day: string; before: Row | null };
 
   dialog?: Dialog;
   /** What is typed into the form. */

@@ -34,6 +34,7 @@ function whyRefused({ reason, message }: Failure, table?: TableAnswer): Status {
   if (reason === 'bad-name') return { key: 'badName' };
   if (reason === 'bad-email') return { key: 'badEmail' };
   if (reason === 'removed') return { key: 'playerRemoved' };
+  if (reason === 'sent-before') return { key: 'sentBefore' };
   const isAboutDates = reason === 'closed' || reason === 'bad-day';
   if (table && !table.isOpen && isAboutDates) return whyClosed(table);
   if (table && (reason === 'too-late' || reason === 'closed')) return whyTooLate(table);

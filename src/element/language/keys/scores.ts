@@ -32,6 +32,7 @@ export const SCORES_KEYS = [
   'playingAs',
   'someoneElse',
   'notTheirGame',
+  'sentBefore',
   'playedBefore',
   'whoPlays',
   'yourEmail',
