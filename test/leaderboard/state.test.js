@@ -150,13 +150,16 @@ test("a row's earlier game is sent again, even if the answer to deleting the row
   assert.deepEqual(page.scoresSent, ['Ann 100', 'Bob 100', 'Ann 40']);
 });
 
-test("disowning a game takes nothing from a row that an earlier game with the same moves holds", () => {
+test('disowning a game takes nothing from a row that an earlier game with the same moves holds', () => {
   const page = new Page(guests(ann), { seed: 'x' }).read({ seed: 'x' });
   page.play('move', 100).answer({ seed: 'x' }).newGame();
   page.read({ seed: 'x', you: row(100) }).play('move', 100, { playedAt: NOW + 1 });
   page.do({ type: 'disown' }, { type: 'typed', draft: { name: 'Bob' } });
   page.do({ type: 'save', newToken: tokenOf('Bob') });
-  assert.deepEqual(page.state.requests.map(({ kind }) => kind), ['read']);
+  assert.deepEqual(
+    page.state.requests.map(({ kind }) => kind),
+    ['read'],
+  );
 });
 
 test("last week's better game, which comes too late, does not push out this week's", () => {

@@ -71,7 +71,8 @@ function withTable(state: State, answer: TableAnswer, event: Answered): State {
 /** After a change, the answer has only the first page of the changed row's period. */
 function withChangedTable(state: State, answer: TableAnswer, event: Answered): State {
   const { table, pages } = state;
-  const isShown = table?.seed === 'daily' ? answer.day === table.day : answer.first === table?.first;
+  const isShown =
+    table?.seed === 'daily' ? answer.day === table.day : answer.first === table?.first;
   const isWhole = isShown && pages === 1;
   return isWhole ? withTable(state, answer, event) : withRead({ ...state, failure: undefined });
 }

@@ -122,4 +122,3 @@ export function afterSave(state: State, newToken: string): State {
     ? withGameMoved(next, named, dialog.disowned)
     : withPlayer(next, named, true);
 }
-
