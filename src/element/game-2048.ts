@@ -535,7 +535,7 @@ export class Game2048 extends BoardElement {
   /** @internal */
   protected override update(changed: PropertyValues): void {
     // This does not call `start`, because that fires events, and none may fire during a render.
-    this.#match.current.open();
+    this.#match.open();
     const options = this[OPTIONS].values;
     const { game } = this.#match;
     const topOfLadder = this.#input.panel === 'help' ? game.rules.goal : 0;
@@ -570,7 +570,7 @@ export class Game2048 extends BoardElement {
   #optionChanged(name?: keyof GameOptions): void {
     const { values } = this[OPTIONS];
     this.requestUpdate();
-    if (name !== 'sound') this.#match.current.configure(values);
+    if (name !== 'sound') this.#match.configure(values);
     else if (this.#sound.setOption(values.sound)) this.#match.events.emit('sound');
   }
 

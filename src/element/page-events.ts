@@ -11,7 +11,6 @@ const BEST_ALONE_AFTER = 500;
 
 /** Tells a match when the page has loaded, when the reader returns, and when others have saved. */
 export function listenToPage(host: ReactiveElement, match: Match): void {
-  const { current } = match;
   const delayedSync = new Disposables();
 
   function startIfReady(): void {
@@ -23,27 +22,27 @@ export function listenToPage(host: ReactiveElement, match: Match): void {
     delayedSync.dispose();
     // The game that reached a best score is stored just after it, and both are one change.
     if (key?.startsWith(PREFIX + BESTS))
-      delayedSync.setTimeout(() => current.sync(), BEST_ALONE_AFTER);
-    else current.sync();
+      delayedSync.setTimeout(() => match.sync(), BEST_ALONE_AFTER);
+    else match.sync();
   }
 
   function onVisibility(): void {
-    if (host.ownerDocument.hidden) return browser.saves.write();
-    current.sync();
-    current.followDay();
+    if (host.ownerDocument.hidden) return void browser.saves.write();
+    match.sync();
+    match.followDay();
   }
 
-  /** Not a press on a button, which may be the one that asks for today's game. */
+  /** Only a press on the board changes the day. A pressed button must not vanish before its click. */
   function onPress(event: Event): void {
-    if ((event.composedPath()[0] as Element).matches('.board')) current.followDay();
+    if ((event.composedPath()[0] as Element).matches('.board')) match.followDay();
   }
 
-  /** At the end of a game a key is the page's, and no action that would find the new day. */
+  /** At the end of a game, keys cause no action. A render lets the game offer a new day's game. */
   function onKey(): void {
     if (match.status !== 'playing') host.requestUpdate();
   }
 
-  // Once the render is over, so that a listener's own changes are rendered too.
+  // The match starts after the render, so that changes made by its listeners are rendered too.
   void host.updateComplete.then(startIfReady);
 
   whileConnected(host, (disposables) => {
@@ -54,19 +53,17 @@ export function listenToPage(host: ReactiveElement, match: Match): void {
     // A page that was frozen, or comes back by Back, has missed the storage events.
     disposables.listen(window, ['pageshow', 'focus'], onVisibility);
     disposables.listen(page, ['visibilitychange'], onVisibility);
-    disposables.listen(page, ['resume'], () => current.sync());
+    disposables.listen(page, ['resume'], () => match.sync());
     disposables.listen(host, ['pointerdown'], onPress);
     disposables.listen(host, ['keydown'], onKey);
-    // Later, so that the game that made the change has fired its events first.
-    disposables.subscribe(browser.saves.listeners, () =>
-      queueMicrotask(() => current.adoptSaves()),
-    );
+    // The microtask lets the game that made the change fire its own events first.
+    disposables.subscribe(browser.saves.listeners, () => queueMicrotask(() => match.adoptSaves()));
     disposables.add(() => delayedSync.dispose());
-    disposables.add(() => (current.isRemoved = true));
+    disposables.add(() => (match.isRemoved = true));
 
-    current.isRemoved = false;
-    current.sync('anywhere');
-    current.followDay();
+    match.isRemoved = false;
+    match.sync({ withTwins: true });
+    match.followDay();
     startIfReady();
   });
 }

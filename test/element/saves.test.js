@@ -113,7 +113,7 @@ describe('saves', () => {
     expect(game.moves).to.equal(1);
   });
 
-  it('of two equal games hold the one played last, while both play on alone', async () => {
+  it('of two equal games hold the one with more points, while both play on alone', async () => {
     const [first, second] = [
       await open({ storage: null, ...LARGE }),
       await open({ storage: null, ...LARGE }),
@@ -124,10 +124,12 @@ describe('saves', () => {
     expect({ first: first.moves, second: second.moves, saved: saving(LARGE).moves }).to.eql({
       first: 1600,
       second: 1,
-      saved: 1,
+      saved: 1600,
     });
-    first.move(longGame[1600]);
-    expect(saving(LARGE).replay).to.equal(first.replay);
+    await second.updateComplete;
+    expect(part(second, 'note').textContent).to.include('cannot be saved');
+    for (const direction of longGame.slice(1, 1700)) second.move(direction);
+    expect(saving(LARGE).replay).to.equal(second.replay);
   });
 
   it('of finished and empty games are kept for the 20 slots used last, and push out no other', () => {
@@ -152,7 +154,7 @@ describe('saves', () => {
         (_, value) => lengths.push(value.length),
         () => game.move(direction),
       );
-      const isLean = lengths.length <= 2 && Math.max(...lengths) < 220 + index / 3;
+      const isLean = lengths.length <= 2 && Math.max(...lengths) < 270 + index / 3;
       if (!isLean) expect.fail(`Move ${index} wrote ${lengths}.`);
     }
     expect(saving(LARGE).replay).to.equal(game.replay);
@@ -296,9 +298,8 @@ describe('saves', () => {
         expect(readReplay(game.replay).moves).to.have.length(state.moves);
 
         await document.body.appendChild(game).updateComplete;
-        expect(stored(), 'what was there stays').to.include(storage);
-        for (const key of keysOf('')) if (/:(save|moves|best):/.test(key)) delete localStorage[key];
-        expect(opened(), 'its copy is whole').to.deep.include(state);
+        expect(keysOf('').filter((key) => /:(save|moves|best):/.test(key))).to.eql([]);
+        expect(opened(), 'the converted save is whole').to.deep.include(state);
         expect(warnings).to.eql([]);
       });
     }

@@ -28,6 +28,7 @@ const finishDay = (page, day) =>
 
 async function paste(page, text) {
   await part(page, 'stats').click();
+  await press(page, 'Backup');
   await press(page, 'Paste backup');
   await page.keyboard.insertText(text);
   await press(page, 'Load');
@@ -63,13 +64,14 @@ test('three days, a backup, and a fourth day on a fresh profile make a streak of
   await press(first, 'Statistics');
   const best = `${await read(first, 'best')}`;
   const figures = await first
-    .locator('dt')
+    .locator('.figures dt')
     .evaluateAll((terms) =>
       terms.map((term) => [term.textContent, term.parentNode.querySelector('dd').textContent]),
     );
   assert.deepEqual(Object.fromEntries(figures), {
     Played: '3',
     Won: '0',
+    'Win rate': '0%',
     Best: best,
     Streak: '3',
     'Longest streak': '3',
@@ -80,6 +82,7 @@ test('three days, a backup, and a fourth day on a fresh profile make a streak of
     new RegExp(`^${top}\\s.*This game`, 's'),
   );
   assert.deepEqual(await axeViolations(first), []);
+  await press(first, 'Backup');
   await press(first, 'Copy backup');
   await part(first, 'message').getByText('Copied. Keep it').waitFor();
   const backup = await clipboard(first);
@@ -120,8 +123,39 @@ test('the panel names why it refuses a backup, and asks before it replaces a gam
       { moves, isTaken: hasBest },
       answer,
     );
-    await press(page, 'Close');
+    await page.keyboard.press('Escape');
   }
+});
+
+test("the panel says what it took, and that a backup is another game's or cannot be saved", async (t) => {
+  const free = titled('<game-2048 stats rows="3" columns="3"></game-2048>');
+  const source = await visit(t, free, OPTIONS);
+  await play(source, ...Array(40).fill(['a', 's', 'd', 'w']).flat());
+  const backup = await read(source, 'backup');
+  const block = (tab) =>
+    tab.addInitScript(`Storage.prototype.setItem = () => { throw new Error('Blocked') }`);
+  const taken = ['1 game was added to your statistics.', 'Its saved game was taken.'];
+
+  for (const [markup, before, lines] of [
+    [free, undefined, ['The backup is loaded.', ...taken]],
+    [free, block, [/^The backup cannot be saved/, ...taken]],
+    [titled(DAILY), undefined, [/^This backup belongs to another game/]],
+    [free.replace('stats', 'stats storage="b"'), undefined, [/belongs to another game/]],
+  ]) {
+    const page = await visit(t, markup, { ...OPTIONS, before });
+    await paste(page, backup);
+    const said = await page.locator('#lines p').allTextContents();
+    assert.equal(said.length, lines.length, said.join());
+    lines.forEach((line, index) => assert.match(said[index], new RegExp(line)));
+    assert.deepEqual(await axeViolations(page), []);
+  }
+});
+
+test('the paste box has text of 16 px in the smallest game, so that an iPhone does not zoom', async (t) => {
+  const page = await visit(t, `${FULL_SCRIPT}<game-2048 stats style="width:200px"></game-2048>`);
+  await paste(page, 'hello');
+  const size = await page.locator('textarea').evaluate((box) => getComputedStyle(box).fontSize);
+  assert.equal(size, '16px');
 });
 
 test('Watch plays the game back in place, and returns to it unchanged', async (t) => {

@@ -33,7 +33,7 @@ test('a lost game stays for half an hour, and one in progress or won for good', 
   const playing = playOn(site.open(ONE_TRY), 3);
   for (const match of [lost, won]) match.move('left');
   const days = () =>
-    [lost, won, playing].map((match) => (match.current.followDay(), match.game.seed.at(-1)));
+    [lost, won, playing].map((match) => (match.followDay(), match.game.seed.at(-1)));
   site.time += 29 * MINUTE;
   assert.deepEqual(days(), ['0', '0', '0']);
   site.time += 2 * MINUTE;
@@ -102,7 +102,7 @@ test('a win counts, a game with the date of a day long past does not, and withou
   match.newGame();
   match.move('left');
   site.time += DAY;
-  match.configure({ ...attributes, seed: '2027-01-09' });
+  match.setAttributes({ ...attributes, seed: '2027-01-09' });
   match.move('left');
   assert.deepEqual(
     { streak: match.streak, storedItems: site.items.size },
@@ -133,7 +133,7 @@ test('a day that could not be stored is, once there is room', () => {
   match.move('left');
   match.undo();
   site.isFull = false;
-  match.current.sync();
+  match.sync();
   assert.equal(site.open(QUICK).streak, 1);
 });
 

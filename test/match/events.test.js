@@ -31,14 +31,14 @@ test('each change has its cause', () => {
   );
   other.move('left');
   assert.equal(
-    after(() => match.current.sync()),
+    after(() => match.sync()),
     'score statechange:sync',
   );
   assert.equal(
-    after(() => match.current.sync()),
+    after(() => match.sync()),
     '',
   );
-  const configure = (changes) => after(() => match.configure({ ...attributes, ...changes }));
+  const configure = (changes) => after(() => match.setAttributes({ ...attributes, ...changes }));
   assert.equal(configure({ undos: 0 }), 'statechange:options');
   assert.equal(configure({ start: ABOUT_TO_DO_BOTH }), 'score statechange:options');
   assert.equal(
@@ -69,7 +69,7 @@ test('what was stored is reported once, and an earlier action delivers it first'
   site.open({ seed: 'a', start: PAIR }).move('left');
 
   const match = site.create({ seed: 'a', start: PAIR });
-  match.current.open();
+  match.open();
   assert.equal(match.heard(), '');
   match.move('down');
   match.start();
@@ -91,8 +91,8 @@ test('options that arrive before the report decide what it is about', () => {
     ['b', 'statechange:restore'],
   ]) {
     const match = site.create({ seed: 'c' });
-    match.current.open();
-    match.configure({ seed, start: PAIR });
+    match.open();
+    match.setAttributes({ seed, start: PAIR });
     match.start();
     assert.equal(match.heard(), heard);
   }

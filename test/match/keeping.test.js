@@ -41,7 +41,7 @@ test('a game never played writes nothing, whatever is stored beside it', () => {
   const site = new Site();
   playOn(site.open({ seed: 'played' }), 20);
   const before = [...site.items];
-  for (const seed of [null, 'daily', 'other']) site.open({ seed }).current.sync();
+  for (const seed of [null, 'daily', 'other']) site.open({ seed }).sync();
   assert.deepEqual([...site.items], before);
 });
 
@@ -58,7 +58,7 @@ test('best scores are kept for over a thousand sets of rules, in one key each', 
 });
 
 test('a best score and a game that could not be stored are, once there is room', () => {
-  for (const retry of [(match) => match.current.sync(), (match) => match.newGame()]) {
+  for (const retry of [(match) => match.sync(), (match) => match.newGame()]) {
     const site = new Site();
     site.isFull = true;
     const match = playOn(site.open({ seed: 'a' }), 80);
@@ -76,13 +76,13 @@ test('a best score and a game that could not be stored are, once there is room',
 
 test('a best score that could not be stored is, also after its game has gone', () => {
   for (const replace of [
-    (match, site) => (playOn(site.open({ seed: 'a' }), 1), match.current.sync()),
-    (match) => match.configure({ seed: 'b', goal: 64 }),
+    (match, site) => (playOn(site.open({ seed: 'a' }), 1), match.sync()),
+    (match) => match.setAttributes({ seed: 'b', goal: 64 }),
   ]) {
     const site = Object.assign(new Site(), { isFull: true });
     const match = playOn(site.open({ seed: 'a' }), 80);
     const { best } = match;
-    match.configure({ seed: 'elsewhere' });
+    match.setAttributes({ seed: 'elsewhere' });
     site.isFull = false;
     replace(match, site);
     assert.deepEqual(
@@ -120,45 +120,45 @@ function siteOfFormat1() {
   return site;
 }
 
-test('a migration that fails at any write leaves the old save, which still opens whole', () => {
-  for (const room of [0, 1]) {
+const oldKeys = (site) => ['save:', 'moves:', 'best:'].flatMap((start) => site.keys(start));
+
+test('a save of format 1 is converted once, and a conversion that fails at any write loses nothing', () => {
+  for (const room of [0, 1, 2]) {
     const site = siteOfFormat1();
-    const old = [...site.items];
     let writes = 0;
     const store = site.store((call) => call !== 'write' || writes++ < room);
-    assert.equal(toReplay(site.open(long.attributes, site.page(store)).game), long.state.replay);
+    for (const page of [site.page(store), site.page(), site.page()]) {
+      const match = site.open(long.attributes, page);
+      assert.deepEqual(
+        { replay: toReplay(match.game), best: match.best },
+        { replay: long.state.replay, best: long.state.best },
+      );
+    }
     assert.deepEqual(
-      { oldItems: [...site.items].slice(0, old.length), newSaves: site.keys('save2:') },
-      { oldItems: old, newSaves: [] },
-    );
-    assert.equal(toReplay(site.open(long.attributes).game), long.state.replay);
-    assert.deepEqual(
-      { newSaves: site.keys('save2:').length, warnings: site.warnings },
-      { newSaves: 1, warnings: [] },
+      { newSaves: site.keys('save2:').length, oldKeys: oldKeys(site), warnings: site.warnings },
+      { newSaves: 1, oldKeys: [], warnings: [] },
     );
   }
 });
 
-test('of two formats the one played later wins, also if the clock was set back', () => {
-  const site = siteOfFormat1();
-  const [oldKey] = site.keys('save:');
-  const old = JSON.parse(site.items.get(oldKey));
-  site.time = old.time - DAY;
-  const match = site.open(long.attributes);
-  match.newGame();
-  match.hint('up', (game) => ({ ...game, hintsUsed: 3 }));
-  assert.equal(movesOf(site.open(long.attributes)), 0);
-
-  site.items.set(oldKey, JSON.stringify({ ...old, time: old.time + 5000 }));
-  match.current.sync();
-  assert.deepEqual(
-    { moves: movesOf(match), movesAfterReload: movesOf(site.open(long.attributes)) },
-    { moves: 3100, movesAfterReload: 3100 },
-  );
-  assert.deepEqual(
-    { restartsUsed: match.game.restartsUsed, hintsUsed: match.game.hintsUsed },
-    { restartsUsed: 1, hintsUsed: 3 },
-  );
+test('if a slot has a save of each format, the one that was played later is kept', () => {
+  for (const [lead, moves] of [
+    [DAY, 3100],
+    [-DAY, 0],
+  ]) {
+    const old = siteOfFormat1();
+    const site = new Site();
+    site.time = JSON.parse(old.items.get(old.keys('save:')[0])).time - lead;
+    const match = site.open(long.attributes);
+    match.newGame();
+    match.hint('up', (game) => ({ ...game, hintsUsed: 3 }));
+    for (const [key, value] of old.items) site.items.set(key, value);
+    const { position, restartsUsed, hintsUsed } = site.open(long.attributes).game;
+    assert.deepEqual(
+      { moves: position.moves, restartsUsed, hintsUsed, oldKeys: oldKeys(site) },
+      { moves, restartsUsed: 1, hintsUsed: 3, oldKeys: [] },
+    );
+  }
 });
 
 test('a damaged save of format 1 gives one warning, unless a later one of format 2 is there', () => {

@@ -18,7 +18,7 @@ const OPTIONS = {
 };
 
 const dayOf = (time) => Math.floor(new Date(time) / DAY);
-const idOf = ({ current }) => current.saved.id;
+const idOf = ({ saved }) => saved.id;
 const rulesOf = (match) => encodeRules(idOf(match).rules);
 const slotOf = (match) => `${rulesOf(match)} ${idOf(match).seed} ${idOf(match).name}`;
 const streakOf = (match) => `${rulesOf(match)} ${idOf(match).name}`;
@@ -30,12 +30,13 @@ class Model {
   days = new Set();
 
   note(match, now) {
-    const { game, current } = match;
-    if (current.options.storage === 'off') return;
-    this.games.set(slotOf(match), toSnapshot(game));
+    const { game, saved, page } = match;
+    if (match.options.storage === 'off') return;
+    // Which of two twins is saved is checked in test/stats/model.test.js.
+    const isSaved = page.saves.slot(saved.id).save === saved.save;
+    if (isSaved) this.games.set(slotOf(match), toSnapshot(game));
     this.bests.set(rulesOf(match), Math.max(this.best(match), game.position.score));
-    const isInTime =
-      current.isDaily || [0, 1].includes(dayOf(now) - dayOf(idOf(match).seed ?? NaN));
+    const isInTime = [0, 1].includes(dayOf(now) - dayOf(idOf(match).seed ?? NaN));
     const isFinished = game.position.wonAt || match.status === 'lost';
     if (isInTime && isFinished) this.days.add(`${streakOf(match)} ${dayOf(game.seed)}`);
   }
@@ -54,7 +55,7 @@ class Model {
 
   /** For a game that has just opened its slot. */
   check(match, now, what) {
-    if (match.current.options.storage === 'off') return;
+    if (match.options.storage === 'off') return;
     const last = this.games.get(slotOf(match));
     if (last) assert.equal(toSnapshot(match.game), last, what);
     else assert.equal(match.game.position.moves, 0, what);
@@ -71,7 +72,7 @@ test(`${SESSIONS} sessions with several games, changing options, full storage an
   const counts = { switches: 0, failedWrites: 0, days: 0, streaks: 0 };
 
   for (let session = 0; session < SESSIONS; session++) {
-    const site = Object.assign(new Site(), { time: Date.UTC(2027, 0, 10, 23) });
+    const site = Object.assign(new Site(), { time: Date.UTC(2027, 0, 11, 23) });
     const model = new Model();
     const pages = [site.page(), site.page()];
     const anyOptions = () => ({
@@ -104,10 +105,10 @@ test(`${SESSIONS} sessions with several games, changing options, full storage an
     function changeOption() {
       const match = anyGame();
       const [name, values] = pick(Object.entries(OPTIONS));
-      const slot = match.current.saved;
+      const slot = match.saved;
       match.attributes = { ...match.attributes, [name]: pick(values) };
-      match.configure(match.attributes);
-      if (match.current.saved === slot) return;
+      match.setAttributes(match.attributes);
+      if (match.saved === slot) return;
       counts.switches++;
       model.check(match, site.time, `session ${session}, after a change of ${name}`);
     }
@@ -123,9 +124,9 @@ test(`${SESSIONS} sessions with several games, changing options, full storage an
       site.isFull = false;
       page.saves.write();
       page = pages.find((other) => other !== page);
-      for (const { current } of games.filter((match) => match.page === page)) {
-        current.sync();
-        counts.days += current.followDay();
+      for (const match of games.filter((one) => one.page === page)) {
+        match.sync();
+        counts.days += match.followDay();
       }
     }
 

@@ -3,7 +3,6 @@ import { dateAt } from '../../dist/esm/element/match/calendar.js';
 import { Match } from '../../dist/esm/element/match/match.js';
 import { gameReaders } from '../../dist/esm/element/options/readers.js';
 import { Saves } from '../../dist/esm/element/saves/saves.js';
-import { countGame } from '../../dist/esm/extras/stats/counting.js';
 import { DIRECTIONS } from '../../dist/esm/engine/index.js';
 
 export const MINUTE = 60_000;
@@ -58,21 +57,20 @@ export class Site {
     const log = [];
     const match = new Match(page, optionsOf(attributes), {
       render() {},
-      played: (action, before) => attributes?.stats && countGame(match.current, action, before),
+      played: (action, before) => match.onPlayed?.(action, before),
       challenge: () => challenge,
       dispatch(type, detail) {
         log.push({ type, ...detail });
         return match.listener?.(type, detail) ?? true;
       },
     });
-    const { current } = match;
     const heard = () => log.splice(0).map(({ type, cause }) => (cause ? `${type}:${cause}` : type));
     return Object.assign(match, {
       log,
       page,
       heard: () => heard().join(' '),
-      configure: (changed) => current.configure(optionsOf(changed)),
-      takeChallenge: (seed) => ((challenge = seed), current.configure(current.options)),
+      setAttributes: (changed) => match.configure(optionsOf(changed)),
+      takeChallenge: (seed) => ((challenge = seed), match.configure(match.options)),
     });
   }
 
@@ -97,6 +95,15 @@ export function playOn(match, count = Infinity) {
     match.keepPlaying();
     const turn = movesOf(match);
     if (!DIRECTIONS.some((_, index) => match.move(DIRECTIONS[(index + turn) % 4]))) break;
+  }
+  return match;
+}
+
+/** The same with random moves, so that two tries at one seed differ. */
+export function playOnBy(match, random, count = Infinity) {
+  for (let made = 0; made < count && match.status !== 'lost' && !match.isSpent;) {
+    match.keepPlaying();
+    made += match.move(random.pick(DIRECTIONS));
   }
   return match;
 }

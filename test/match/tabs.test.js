@@ -57,7 +57,7 @@ test(`${ROUNDS} interleavings of single storage calls leave one whole game, and 
     ...[...DIRECTIONS, ...DIRECTIONS].map((direction) => (match) => match.move(direction)),
     (match) => match.undo(),
     (match) => match.newGame(),
-    (match) => match.current.sync(),
+    (match) => match.sync(),
   ];
   const counts = { steps: 0, raised: 0, replaced: 0 };
 
@@ -115,8 +115,8 @@ test('a write that was overtaken is made again, so the game played last is the o
   site.time += 50;
   playOn(fast, 5);
   site.items.set(key, late);
-  fast.current.sync();
-  slow.current.sync();
+  fast.sync();
+  slow.sync();
   assert.deepEqual([fast, slow, site.open({ seed: 'a' })].map(movesOf), [8, 8, 8]);
 });
 
@@ -145,7 +145,7 @@ test('an idle tab follows moves, undos and revives, and plays again only the las
     revives += playing.status === 'lost';
     if (playing.status === 'lost' || !below(9)) playing.undo();
     else playOn(playing, 1);
-    idle.current.sync();
+    idle.sync();
     assert.equal(toSnapshot(idle.game), toSnapshot(playing.game));
     if (pages.length > 1) assert.equal(idle.game.log.pages[0], pages[0]);
   }

@@ -35,15 +35,15 @@ test('another zone brings its day at once, unless a game is under way', () => {
   const site = siteAt('2027-01-09T20:00Z');
   const unread = site.create(daily());
   assert.equal(unread.game.seed, '2027-01-09');
-  unread.configure(daily('Asia/Tokyo'));
+  unread.setAttributes(daily('Asia/Tokyo'));
   assert.equal(unread.game.seed, '2027-01-10');
 
   const match = site.open(daily());
-  match.configure(daily('Asia/Tokyo'));
+  match.setAttributes(daily('Asia/Tokyo'));
   assert.equal(playOn(match, 3).game.seed, '2027-01-10');
-  match.configure(daily());
+  match.setAttributes(daily());
   assert.deepEqual(
-    { seed: match.game.seed, isOutdated: match.current.isOutdated },
+    { seed: match.game.seed, isOutdated: match.isOutdated },
     { seed: '2027-01-10', isOutdated: true },
   );
 });
@@ -52,7 +52,7 @@ test("a streak goes by the zone's days, in a tab left open and with a clock set 
   const site = siteAt('2027-03-26T22:30Z');
   const match = site.open(daily('Europe/Paris'));
   for (const streak of [1, 2, 3, 4]) {
-    match.current.followDay();
+    match.followDay();
     assert.equal(playOn(match).streak, streak);
     // The third day is an hour shorter.
     site.time += DAY - (streak === 2 ? 3_600_000 : 0);

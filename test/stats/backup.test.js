@@ -1,13 +1,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { toReplay } from '../../dist/esm/engine/replay.js';
 import { toSnapshot } from '../../dist/esm/engine/snapshot.js';
-import { DAY, MINUTE, movesOf, playOn, Site } from '../match/site.js';
+import { questionOf, checkBackup } from '../../dist/esm/extras/backup/merge.js';
+import { DAY, MINUTE, movesOf, playOn, playOnBy, Site } from '../match/site.js';
 import { chance } from '../tooling/games.js';
 import { rounds } from '../tooling/sample.js';
-import { backupOf, device, load, MINI, statistics } from './devices.js';
+import { backupOf, copyOf, device, load, MINI, statistics, tagOf } from './devices.js';
 
 const DAILY = { ...MINI, seed: 'daily' };
+const ONE_TRY = { ...DAILY, restarts: 0, revives: 0 };
+
+const isAsked = (match, text) => !!questionOf(tagOf(match), checkBackup(tagOf(match), text));
 
 /** A game's top tile can rise, so what must not fall is the count of games that reached each tile. */
 function figuresOf(match) {
@@ -38,7 +43,7 @@ test('backups merge in any order and any number of times, and no figure falls', 
         () => {
           const text = pick([...backups, backupOf(pick(devices))]);
           const before = figuresOf(match);
-          assert.deepEqual(load(match, text), { ok: true });
+          assert.equal(load(match, text).ok, true);
           const fallen = Object.entries(figuresOf(match)).filter(
             ([name, value]) => value < before[name],
           );
@@ -88,30 +93,152 @@ test("two devices' games add up, and one that both finished counts once", () => 
   }
 });
 
-test('the game is taken only if it is the later one and fits; the rest either way', () => {
-  const [a, b] = [device('a'), device('b')];
-  playOn(a).newGame();
-  playOn(a, 5);
+test('a game that was played on elsewhere is taken, also after an undo or New game and by a slow clock', () => {
+  const [a, b] = [playOn(device('a'), 12), device('b')];
+  b.site.time -= DAY;
+  for (const [from, to, play] of [
+    [a, b, () => {}],
+    [b, a, () => b.undo()],
+    [a, b, () => playOn(a)],
+    [b, a, () => b.undo()],
+    [a, b, () => playOn(a)],
+    [b, a, () => b.newGame()],
+  ]) {
+    const older = backupOf(to);
+    play();
+    assert.equal(isAsked(to, backupOf(from)), false);
+    load(to, backupOf(from));
+    load(to, older);
+    assert.equal(toSnapshot(to.game), toSnapshot(from.game));
+  }
+});
+
+test('of two different games the panel asks, and `load` takes the one with more points', () => {
+  const backup = backupOf(playOn(device('a', { stats: true }), 80));
+  for (const [answer, moves] of [
+    ['keep', 1],
+    ['replace', 80],
+    [undefined, 80],
+  ]) {
+    const phone = device('phone', { stats: true });
+    phone.site.time += DAY;
+    assert.equal(isAsked(playOn(phone, 1), backup), true);
+    const { tookGame, leftGame } = load(phone, backup, answer);
+    assert.deepEqual(
+      { moves: movesOf(phone), tookGame, leftGame },
+      { moves, tookGame: moves === 80, leftGame: moves === 1 },
+    );
+  }
+});
+
+test('a finished only try is never replaced, and the player is not asked', () => {
+  const [a, b] = [playOn(device('a', ONE_TRY)), device('b', ONE_TRY)];
+  const finished = toSnapshot(a.game);
   b.site.time += MINUTE;
-  playOn(b, 2);
-  load(b, backupOf(a));
-  assert.deepEqual(
-    { moves: movesOf(b), played: statistics(b).played, best: b.best },
-    { moves: 2, played: 1, best: a.best },
-  );
-  load(a, backupOf(b));
-  assert.equal(toSnapshot(a.game), toSnapshot(b.game));
+  const backup = backupOf(playOnBy(b, chance(3), 1));
+  assert.equal(isAsked(a, backup), false);
+  for (const answer of [undefined, 'keep', 'replace']) {
+    assert.equal(load(a, backup, answer).leftGame, true);
+    assert.equal(toSnapshot(a.site.open(ONE_TRY).game), finished);
+  }
+});
 
-  // Its clock is behind, and its next move is still the later one.
-  playOn(a, 1).undo();
-  load(b, backupOf(a));
-  assert.equal(b.game.undosUsed, 1);
+function finishGames(match, count, random) {
+  for (let game = 0; game < count; game++) playOnBy(match, random).newGame();
+  return match;
+}
 
-  const seeded = device('c', { ...MINI, seed: 'other' });
-  assert.deepEqual(
-    { ok: load(seeded, backupOf(a)).ok, moves: movesOf(seeded), best: seeded.best },
-    { ok: true, moves: 0, best: a.best },
-  );
+test('different games count separately, with a fixed seed and after storage was copied', () => {
+  const random = chance(11);
+  const fixed = { ...MINI, seed: 'hello' };
+  const a = finishGames(device('a', fixed), 10, random);
+  const { gamesAdded } = load(a, backupOf(finishGames(device('b', fixed), 3, random)));
+  assert.deepEqual({ gamesAdded, played: statistics(a).played }, { gamesAdded: 3, played: 13 });
+
+  for (const attributes of [MINI, fixed, DAILY]) {
+    const first = finishGames(device('a', attributes), 25, random);
+    const { won } = statistics(first);
+    const second = finishGames(copyOf(first, 'copy', attributes), 30, random);
+    const wins = statistics(finishGames(first, 4, random)).won + statistics(second).won - won;
+    load(first, backupOf(second));
+    const merged = statistics(first);
+    assert.deepEqual({ played: merged.played, won: merged.won }, { played: 59, won: wins });
+  }
+});
+
+test("another game's backup is refused, and changes nothing", () => {
+  const { backup: format1, attributes } = JSON.parse(readFileSync('test/fixtures/stats-v1.json'));
+  const daily = backupOf(playOn(device('a', DAILY)));
+  for (const [text, other, message] of [
+    [daily, MINI, /daily seed, not a random/],
+    [daily, { ...MINI, seed: 'hello' }, /daily seed, not a fixed/],
+    [daily, { ...DAILY, storage: 'Küche 厨房' }, /name null, not "Küche 厨房"/],
+    [backupOf(device('a', { ...MINI, storage: 'Küche 厨房' })), MINI, /"Küche 厨房", not null/],
+    [format1, { ...attributes, seed: null }, /daily seed/],
+  ]) {
+    const match = device('b', other);
+    const refusal = load(match, text);
+    assert.match(refusal.message, message);
+    assert.deepEqual(
+      { reason: refusal.reason, stored: match.site.items.size },
+      { reason: 'wrong-seed', stored: 0 },
+    );
+  }
+  assert.equal(load(device('b', { ...MINI, seed: '2027-01-03' }), daily).ok, true);
+});
+
+test('a backup that cannot be stored says so, and is stored by a second try once there is room', () => {
+  const {
+    backup,
+    attributes,
+    time,
+    statistics: all,
+  } = JSON.parse(readFileSync('test/fixtures/stats-v1.json'));
+  const site = Object.assign(new Site(), { time, isFull: true });
+  const match = site.open(attributes);
+  assert.equal(load(match, backup).isStored, false);
+  assert.deepEqual(statistics(match), all);
+  site.isFull = false;
+  assert.equal(load(match, backup).isStored, true);
+  assert.deepEqual(statistics(site.open(attributes)), all);
+});
+
+test('a backup carries whose game it is, and when it was played', () => {
+  const friend = playOn(device('friend'), 20);
+  const [own, borrowed] = [playOn(device('a'), 9), device('b')];
+  borrowed.load(toReplay(friend.game));
+  for (const [source, isOwn] of [
+    [own, true],
+    [playOn(borrowed, 2), false],
+  ]) {
+    const phone = device('phone');
+    phone.site.time += 3 * DAY;
+    load(phone, backupOf(source));
+    const reloaded = phone.site.open(MINI);
+    assert.deepEqual(
+      { isOwn: reloaded.isOwn, playedAt: reloaded.playedAt },
+      { isOwn, playedAt: source.playedAt },
+    );
+  }
+});
+
+test('ten years of days take under 100 KB, in storage and in a backup', () => {
+  const match = device('a', { stats: true, seed: 'daily' });
+  const days = Array.from({ length: 3653 }, (_, age) => ({
+    id: (2 ** 32 - 1 - age).toString(36),
+    date: new Date(match.site.time - age * DAY).toISOString().slice(0, 10),
+    flags: 15,
+    top: 4096,
+    score: 70_000,
+  }));
+  match.history.add(days);
+  const phone = device('b', { stats: true, seed: 'daily' });
+  load(phone, backupOf(match));
+  assert.deepEqual(phone.site.open({ seed: 'daily' }).history.days.all, days);
+  assert.equal(phone.streak, 3653);
+  for (const text of [JSON.stringify([...phone.site.items]), backupOf(phone)]) {
+    assert.ok(text.length < 100_000, `${text.length} characters`);
+  }
 });
 
 test("during a challenge it holds and restores the reader's own game", () => {
@@ -139,7 +266,7 @@ test('one that a mail program has wrapped, quoted or padded is read', () => {
     `Here it is, bob:\n${backup}\n\nSent from my phone.`,
   ]) {
     const match = device('b');
-    assert.deepEqual(load(match, text), { ok: true }, text);
+    assert.equal(load(match, text).ok, true, text);
     assert.deepEqual(statistics(match), statistics(source));
   }
 });
@@ -154,8 +281,8 @@ test('one that is cut, damaged, too long or for other rules is refused, and chan
       backup.slice(0, at),
       backup.slice(0, at) + (backup[at] === 'a' ? 'b' : 'a') + backup.slice(at + 1),
     ]),
-    'too-long': [backup + 'A'.repeat(600_000)],
-    'unknown-version': [backup.replace('b1', 'b2')],
+    'too-long': [backup + 'A'.repeat(2_000_000)],
+    'unknown-version': [backup.replace('b2', 'b3')],
     'wrong-rules': [backupOf(device('c', { stats: true }))],
   })) {
     for (const text of texts) assert.equal(load(match, text).reason, reason, text.slice(-20));

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readFileSync } from 'node:fs';
 import { toSnapshot } from '../../dist/esm/engine/snapshot.js';
 import { DAY, playOn, Site } from '../match/site.js';
 import { ABOUT_TO_LOSE, ABOUT_TO_WIN } from '../tooling/games.js';
-import { rounds } from '../tooling/sample.js';
 import { device, MINI, statistics } from './devices.js';
 
 function counts(match) {
@@ -53,7 +53,7 @@ test('reloads, tabs and load count no game twice, and without stats none counts'
   assert.deepEqual(counts(site.open(options)), { played: 1, won: 0, topTiles: { 1024: 1 } });
 
   site.open({ start: ABOUT_TO_WIN }).move('left');
-  assert.deepEqual(site.keys('stats1:').length, 1);
+  assert.deepEqual(site.keys('games1:').length, 1);
 });
 
 test('a game that is revived after many others adds none', () => {
@@ -91,22 +91,28 @@ test('the longest streak is kept among many short ones, also one from before the
   assert.equal(statistics(site.open({ ...MINI, seed: 'daily' })).longestStreak, 7);
 });
 
-test('ten times the games take no more storage, but for the digits', () => {
+test('a game takes at most 16 characters of storage', () => {
   const match = device('a');
-  const sizeAfter = (games) => {
-    while (statistics(match).played < games) playOn(match).newGame();
-    const [key] = match.site.keys('stats1:');
-    const { log } = JSON.parse(match.site.items.get(key));
-    const [{ counts, recent }] = Object.values(log);
-    // A rare top tile may come up for the first time: there are at most eight on this board.
-    assert.ok(Object.keys(counts).length <= 2 + 8);
-    return { devices: Object.keys(log).length, recentGames: Object.keys(recent).length };
-  };
-  assert.deepEqual(
-    [sizeAfter(rounds(1000)), sizeAfter(rounds(10_000))],
-    [
-      { devices: 1, recentGames: 20 },
-      { devices: 1, recentGames: 20 },
-    ],
-  );
+  for (let game = 0; game < 100; game++) playOn(match).newGame();
+  const [key] = match.site.keys('games1:');
+  assert.equal(statistics(match).played, 100);
+  assert.ok(match.site.items.get(key).length <= 1600, match.site.items.get(key));
+});
+
+test('a game that version 1.2 had counted is not counted again when it is played on', () => {
+  const fixtures = JSON.parse(readFileSync('test/fixtures/storage-1.2.json'));
+  for (const { attributes, items, shown } of fixtures.filter(({ name }) =>
+    /^a (won|lost)/.test(name),
+  )) {
+    const site = new Site();
+    for (const [key, value] of Object.entries(items)) site.items.set(key.slice(10), value);
+    const match = playOn(site.open(attributes));
+    const top = Math.max(...match.game.position.cells);
+    match.newGame();
+    assert.deepEqual(counts(match), {
+      played: 1,
+      won: shown.statistics.won,
+      topTiles: { [top]: 1 },
+    });
+  }
 });

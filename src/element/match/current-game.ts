@@ -1,52 +1,78 @@
-import { canUndo, statusOf, type Game } from '../../engine/game.js';
+import { canUndo, statusOf, type Game, type Status } from '../../engine/game.js';
+import type { Limits } from '../saves/record.js';
 import { Saves } from '../saves/saves.js';
 import { slotName } from '../saves/slot.js';
 import { NO_STORE } from '../saves/store.js';
+import type { Action } from './action.js';
 import { isRecent } from './calendar.js';
 import type { Environment } from './environment.js';
-import { SavedGame, type Origin } from './saved-game.js';
-import { dateToOpen, rememberDate, slotFor, type MatchOptions } from './slot-choice.js';
+import { MatchEvents, type Cause, type Dispatch } from './events.js';
+import { SavedGame } from './saved-game.js';
+import { dateToOpen, slotFor, type MatchOptions } from './slot-choice.js';
 
-export interface CurrentGameHost {
+export interface MatchHost {
+  /** Asks for a render, with the action that it is to show. Comes before the events. */
+  render(action?: Action): void;
+  /** Hears of an action once it is saved, with the game that it was done to. */
+  played?(action: Action, before: Game): void;
+  dispatch: Dispatch;
   /** The seed of a challenge link, to play in place of the reader's own game. */
-  challenge: () => string | undefined;
-  /** Hears of a change that is not play. Without a cause, it needs a render but no event. */
-  changed(cause?: 'options' | 'sync' | 'day'): void;
+  challenge(): string | undefined;
 }
 
 /**
- * Keeps the right game in an element as its options, the day and other tabs change.
+ * Keeps the right game in an element as its options, the day and other tabs change. `Match` adds
+ * the player's actions.
  *
  * The first use reads the slot, by which time all options are in. Until `open`, which the first
- * render or action calls, nothing is written and no change is reported.
+ * render or action calls, nothing is saved and no change is reported.
  */
 export class CurrentGame {
-  options: MatchOptions;
-  isOpen = false;
-  /** A game that was taken off the page gives way to an equal one that has replaced it. */
+  readonly events: MatchEvents;
+  /** A game that was taken off the page gives way to a twin that has replaced it. */
   isRemoved = false;
 
+  protected options: MatchOptions;
+  protected readonly host: MatchHost;
+
   readonly #page: Environment;
-  /** With `storage="off"`, the best score and the streak are the element's own. */
+  /** With `storage="off"`, the best score and the results are the element's own. */
   readonly #private: Environment;
-  readonly #host: CurrentGameHost;
+  #isOpen = false;
   #saved?: SavedGame;
   /** The slot that `#saved` was chosen for. Of a daily game it lacks the date. */
   #chosenSlot = '';
+  #fromArchive?: SavedGame;
 
-  constructor(page: Environment, options: MatchOptions, host: CurrentGameHost) {
+  constructor(page: Environment, options: MatchOptions, host: MatchHost) {
     this.#page = page;
     this.#private = { ...page, saves: new Saves(NO_STORE, () => {}), tabStore: NO_STORE };
     this.options = options;
-    this.#host = host;
+    this.host = host;
+    this.events = new MatchEvents(host.dispatch, () => this.saved);
   }
 
-  get environment(): Environment {
+  protected get environment(): Environment {
     return this.options.storage === 'off' ? this.#private : this.#page;
   }
 
-  get saved(): SavedGame {
-    return (this.#saved ??= this.#choose());
+  protected get saved(): SavedGame {
+    this.#saved ??= this.#choose();
+    if (!this.#isOpen) this.#saved.adopt(true);
+    return this.#saved;
+  }
+
+  get game(): Game {
+    return this.saved.game;
+  }
+
+  get status(): Status {
+    return statusOf(this.game);
+  }
+
+  /** The limits in force. A day that was played with a limit on restarts keeps them in every tag. */
+  get limits(): Limits {
+    return this.saved.limits;
   }
 
   get today(): string {
@@ -59,88 +85,85 @@ export class CurrentGame {
 
   /** Whether this is the daily game of another day than today. */
   get isOutdated(): boolean {
-    return this.isDaily && this.saved.game.seed !== this.today;
+    return this.isDaily && this.game.seed !== this.today;
   }
 
-  /** Whether it is outdated, and nothing is lost by going to today's game unasked. */
-  get isDueToChange(): boolean {
-    if (!this.isOutdated) return false;
-    const { game, playedAt } = this.saved;
-    const isLongLost = statusOf(game) === 'lost' && !isRecent(playedAt, this.environment.clock);
-    return !game.position.moves || isLongLost;
+  /** Whether this is a past day that the player has chosen. It stays until they leave it. */
+  get isFromArchive(): boolean {
+    return this.saved === this.#fromArchive;
+  }
+
+  /** Whether the game is outdated, and nothing is lost by going to today's game unasked. */
+  protected get isDueToChange(): boolean {
+    if (!this.isOutdated || this.isFromArchive) return false;
+    const { game, time } = this.saved.save;
+    return !game.position.moves || (this.status === 'lost' && !isRecent(time, this.#page.clock));
   }
 
   open(): void {
-    if (this.isOpen) return;
-    this.isOpen = true;
+    if (this.#isOpen) return;
     if (this.#saved && this.isOutdated) this.#saved = undefined;
     this.#saved?.read();
+    this.#isOpen = true;
     this.saved.open();
-  }
-
-  commit(game: Game, playedAt?: number, isLoaded = false): void {
-    this.saved.commit(game, playedAt, isLoaded);
-    if (this.isDaily) rememberDate(this.environment, this.saved.id);
   }
 
   configure(options: MatchOptions): void {
     const before = this.options;
+    const couldUndo = this.#saved && canUndo(this.game, this.limits);
     this.options = options;
     if (!this.#saved) return;
-    const isOtherSlot = slotName(slotFor(options, this.#host.challenge())) !== this.#chosenSlot;
+    const isOtherSlot = slotName(slotFor(options, this.host.challenge())) !== this.#chosenSlot;
     const isOtherZone = options.timezone !== before.timezone;
-    if (isOtherSlot || (isOtherZone && !this.isOpen)) this.#saved = undefined;
-    if (!this.isOpen) return;
+    if (isOtherSlot || (isOtherZone && !this.#isOpen)) this.#saved = undefined;
+    if (!this.#isOpen) return;
     if (isOtherSlot) this.saved.open();
     else this.saved.writeBack();
     if (isOtherZone) this.followDay();
-    const { game } = this.saved;
-    if (isOtherSlot || canUndo(game, options) !== canUndo(game, before))
-      this.#host.changed('options');
+    if (isOtherSlot || canUndo(this.game, this.limits) !== couldUndo) this.report('options');
   }
 
-  /** Reads what other tabs have saved, and adopts it. */
-  sync(from: Origin = 'other-tabs'): void {
-    if (!this.isOpen) return;
-    this.saved.read();
-    this.adoptSaves(from);
+  /** Reads what other tabs have saved, and shows it. */
+  sync({ withTwins = false } = {}): void {
+    if (this.#isOpen) this.saved.read();
+    this.adoptSaves(withTwins);
   }
 
-  /** For a tab that was frozen and has not heard yet. Tells whether it found another game. */
-  syncBeforeAction(): boolean {
-    this.saved.readSlot();
-    return this.adoptSaves(this.isRemoved ? 'anywhere' : 'other-tabs');
-  }
-
-  /** The second half of `sync`: takes what the page's owners hold. Tells whether that is another game. */
-  adoptSaves(from: Origin = 'other-tabs'): boolean {
-    if (!this.isOpen) return false;
-    const { saved } = this;
-    const { game } = saved;
-    const hasChanged = saved.adopt(from);
+  /** Shows what the page has cached, without reading. Tells whether that is another game. */
+  adoptSaves(withTwins = false): boolean {
+    if (!this.#isOpen) return false;
+    const { saved, game } = this;
+    const hasChanged = saved.adopt(withTwins);
     const isOtherGame = saved.game !== game;
     saved.writeBack();
-    this.#host.changed(hasChanged ? 'sync' : undefined);
+    this.report(hasChanged ? 'sync' : undefined);
     return isOtherGame;
   }
 
   /** Goes to today's game if that is due. Tells whether it did. */
   followDay(): boolean {
-    if (!this.isOpen || !this.isOutdated) return false;
+    if (!this.#isOpen || !this.isOutdated) return false;
     const isDue = this.isDueToChange;
-    if (isDue) this.openToday();
-    // A game that stays now has today's to offer.
-    this.#host.changed(isDue ? 'day' : undefined);
+    if (isDue) this.showDay(this.today);
+    // A game that stays needs a render too, to offer today's.
+    this.report(isDue ? 'day' : undefined, isDue ? { type: 'day' } : undefined);
     return isDue;
   }
 
-  openToday(): void {
-    this.#saved = this.#choose(this.today);
+  protected showDay(date: string): void {
+    this.#saved = this.#choose(date);
+    if (date !== this.today) this.#fromArchive = this.#saved;
     this.#saved.open();
   }
 
+  /** Asks for a render, and fires the events of a change that has a cause. */
+  protected report(cause?: Cause, action?: Action, eventFields?: object): void {
+    this.host.render(action);
+    if (cause) this.events.emit(cause, eventFields);
+  }
+
   #choose(date?: string): SavedGame {
-    const id = slotFor(this.options, this.#host.challenge());
+    const id = slotFor(this.options, this.host.challenge());
     this.#chosenSlot = slotName(id);
     if (this.isDaily) id.seed = date ?? dateToOpen(this.environment, id, this.today);
     return new SavedGame(this.environment, id, () => this.options);

@@ -9,7 +9,7 @@ export interface Game2048Detail extends GameState {
   best: number;
 }
 
-/** Why the state changed: an action, or something that is none. */
+/** Why the state changed: an action, or one of four other causes. */
 export type Cause = Action['type'] | 'restore' | 'options' | 'sound' | 'sync';
 
 /** What each event's `detail` holds besides the state. */
@@ -37,7 +37,7 @@ const OWN_EVENTS: Cause[] = ['move', 'undo', 'revive', 'restart', 'hint'];
 
 /** Turns each change into the host's events, in order, also when a listener acts and causes more. */
 export class MatchEvents {
-  /** Whether a `beforemove` listener is running, which nothing may overtake. */
+  /** Whether a `beforemove` listener is running. No other action is allowed meanwhile. */
   isBeforeMove = false;
 
   readonly #dispatch: Dispatch;
@@ -64,8 +64,8 @@ export class MatchEvents {
   start(): void {
     if (this.#isStarted) return;
     this.#isStarted = true;
-    const { playedAt, best } = this.#getSaved();
-    const cause = playedAt || best ? 'restore' : this.#causeBeforeStart;
+    const { isPlayed, best } = this.#getSaved();
+    const cause = isPlayed || best ? 'restore' : this.#causeBeforeStart;
     if (cause) this.emit(cause);
   }
 

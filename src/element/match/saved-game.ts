@@ -1,183 +1,208 @@
 import { begin, statusOf, type Game } from '../../engine/game.js';
+import { fingerprint } from '../../engine/random.js';
+import { toReplay } from '../../engine/replay.js';
 import type { BestScore } from '../saves/best-score.js';
-import type { Kind } from '../saves/record.js';
-import type { Save, Slot, SlotId } from '../saves/slot.js';
-import type { Streak } from '../saves/streak.js';
-import { dayNumber, isDate } from './calendar.js';
+import { OPENINGS, type Kind, type Limits, type Save } from '../saves/record.js';
+import { FINISHED, ON_TIME, ONE_TRY } from '../saves/results.js';
+import { slotName, type Slot, type SlotId } from '../saves/slot.js';
+import { continues, isFinished, replaces, withAction } from '../saves/versions.js';
+import type { Action } from './action.js';
+import { isDate } from './calendar.js';
+import { gameToCount, resultOf } from './counting.js';
 import type { Environment } from './environment.js';
+import { PlayerHistory } from './history.js';
+import { migrate } from './migration.js';
 import type { MatchOptions } from './slot-choice.js';
 
-/** Whose play to take up. Equal games on one page play apart, so it is mostly the first. */
-export type Origin = 'other-tabs' | 'anywhere';
-
-/** Whether a game has been won, or is lost. */
-export const isFinished = (game: Game): boolean =>
-  game.position.wonAt > 0 || statusOf(game) === 'lost';
-
 /**
- * One element's game in one slot. The page's owners hold what is saved; this holds only which save
- * the element shows, because two equal games on a page play apart.
+ * The version of a slot's game that one element shows. It is usually the slot's own version, but
+ * two equal games on one page, called twins, play apart unless they are a day's game.
  */
 export class SavedGame {
   readonly id: SlotId;
+  /** The date of a daily game, or of a seed that is a date; otherwise null. */
+  readonly date: string | null;
+  readonly history: PlayerHistory;
+  save: Save;
 
   readonly #environment: Environment;
   readonly #getOptions: () => MatchOptions;
-  /** Null with `storage="off"`. */
+  /** With `storage="off"` there is no slot, but for a day's game, whose slot is in memory. */
   readonly #slot: Slot | null;
   readonly #best: BestScore;
-  readonly #streak: Streak;
-  /** The game while there is no save. */
-  readonly #unplayed: Game;
-  /** Undefined until the first `adopt`: so long, the element shows whatever the slot holds. */
-  #adopted?: Save | null;
-  /** The best score at the last `adopt` or write. It stays even if the storage is cleared. */
-  #adoptedBest = 0;
+  readonly #unplayed: Save;
+  /** The highest best score that this element has shown. It outlasts a cleared storage. */
+  #shownBest = 0;
+  /** The limits that other tags, or earlier visits, have put on this day's game. */
+  #inheritedLimits?: Partial<Limits>;
+  #sitting?: { id: string; last: Save };
 
   constructor(environment: Environment, id: SlotId, getOptions: () => MatchOptions) {
-    const { saves } = environment;
     this.id = id;
+    this.date = !id.isChallenge && isDate(id.seed) ? id.seed : null;
+    this.history = PlayerHistory.of(environment, id);
     this.#environment = environment;
     this.#getOptions = getOptions;
-    this.#slot = id.name === 'off' ? null : saves.slot(id);
-    this.#best = saves.best(id);
-    this.#streak = saves.streak(id);
-    this.#unplayed = this.newGame();
+    this.#slot = id.name === 'off' && !this.date ? null : environment.saves.slot(id);
+    this.#best = environment.saves.best(id);
+    this.save = this.#unplayed = { game: this.newGame(), time: 0, sittings: {} };
+    migrate(environment, id);
     this.read();
   }
 
-  get #save(): Save | null {
-    return (this.#adopted === undefined ? this.#slot?.save : this.#adopted) ?? null;
-  }
-
   get game(): Game {
-    return this.#save?.game ?? this.#unplayed;
+    return this.save.game;
   }
 
-  /** When the game was last played, here or elsewhere; 0 if never. */
-  get playedAt(): number {
-    return this.#save?.time ?? 0;
-  }
-
-  get isLoaded(): boolean {
-    return !!this.#save?.isLoaded;
+  get isPlayed(): boolean {
+    return this.save !== this.#unplayed;
   }
 
   get best(): number {
-    return Math.max(this.#best.value, this.#adoptedBest, this.game.position.score);
+    return Math.max(this.#best.value, this.#shownBest, this.game.position.score);
   }
 
-  get bestBefore(): number {
-    return this.#save?.bestBefore ?? 0;
+  get limits(): Limits {
+    const limit = (name: keyof Limits): number =>
+      Math.min(this.#getOptions()[name], this.#inheritedLimits?.[name] ?? Infinity);
+    return { undos: limit('undos'), revives: limit('revives'), restarts: limit('restarts') };
   }
 
-  get streak(): number {
-    return this.#streak.lengthOn(dayNumber(this.#today));
+  /** Whether this day's only try has been played, although its save is no longer here. */
+  get isSpent(): boolean {
+    if (!this.date || this.game.position.moves || this.save.resultId) return false;
+    const wanted = this.limits.restarts ? FINISHED | ONE_TRY : FINISHED;
+    const { all } = this.history.days;
+    return all.some(({ date, flags }) => date === this.date && (flags & wanted) === wanted);
   }
 
-  /** The date of a daily game, or of a seed that is one; otherwise null. */
-  get date(): string | null {
-    const { seed, isChallenge } = this.id;
-    return !isChallenge && isDate(seed) ? seed : null;
-  }
-
-  /** Whether finishing this game now adds its day to the streak. */
-  get countsForStreak(): boolean {
-    return this.#getOptions().seed === 'daily' || [0, 1].includes(this.#age);
-  }
-
-  get #today(): string {
-    return this.#environment.clock.today(this.#getOptions().timezone);
-  }
-
+  /** Whether storage lacks this version, because it is full or holds a twin's version. */
   get saveFailed(): boolean {
-    return !!this.#slot?.isUnwritten;
+    const slot = this.#slot;
+    if (!slot?.save || this.id.name === 'off') return false;
+    return slot.isUnwritten || !continues(slot.save, this.save);
   }
 
   newGame(): Game {
     return begin(this.id.rules, this.id.seed ?? this.#environment.randomSeed());
   }
 
-  /** The part of `read` that is cheap enough to precede every action. */
-  readSlot(): void {
+  /** Reading the best score searches all keys, so it is left out before each action. */
+  read({ withBest = true } = {}): void {
     this.#slot?.read();
+    if (withBest) this.#best.read();
   }
 
-  read(): void {
-    this.readSlot();
-    this.#best.read();
-    this.#streak.read();
-  }
-
-  /** Takes the slot's game if it was played later. Tells whether the game or the best has changed. */
-  adopt(from: Origin): boolean {
-    const [own, ownBest, latest] = [this.#save, this.#adoptedBest, this.#slot?.save];
-    const isWanted = latest && (from === 'anywhere' || !latest.isFromThisPage);
-    this.#adopted = isWanted && latest.time >= this.playedAt ? latest : own;
-    this.#adoptedBest = this.best;
-    return this.#adopted !== own || this.#adoptedBest !== ownBest;
+  /** Shows the slot's version if that is due. Tells whether the game or the best has changed. */
+  adopt(withTwins: boolean): boolean {
+    const [own, shownBest, latest] = [this.save, this.#shownBest, this.#slot?.save];
+    if (latest && !continues(own, latest)) {
+      // Whoever stored a version has applied the rule already, so only a twin's is judged here.
+      const isTwin = this.#slot!.isFromThisPage && !this.date;
+      if (!isTwin || (withTwins && replaces(latest, own))) this.save = latest;
+      this.#inheritedLimits = latest.limits;
+    }
+    this.#shownBest = this.best;
+    return this.save !== own || this.#shownBest !== shownBest;
   }
 
   /** Puts the game into use, which also puts off its eviction. */
   open(): void {
-    this.adopt('anywhere');
+    const { saves, clock } = this.#environment;
+    this.adopt(true);
     this.writeBack();
-    this.#slot?.markOpened(this.#environment.clock.now());
+    if (this.isPlayed) saves.store.write(OPENINGS + slotName(this.id), `${clock.now()}`);
   }
 
-  /** Writes what is pending, and the game too if its slot has lost it or has it in an old form. */
+  /** Retries failed writes. Writes the game again if it was evicted, or overtaken by a slow tab. */
   writeBack(): void {
-    const own = this.#save;
-    if (own && this.#slot && this.#isMissing(own, this.#slot.save)) this.#write(own);
+    const [own, latest] = [this.save, this.#slot?.save];
+    const isMissing = !latest || (continues(own, latest) && !continues(latest, own));
+    // A limit that came after the game had ended must keep it from eviction too.
+    const isNowLimited = own === latest && own.kind === 'spare' && this.#kind === 'limited';
+    if (this.#slot && this.isPlayed && (isMissing || isNowLimited)) this.#write(own);
     else this.#environment.saves.write();
   }
 
-  /** Takes the result of an action, or a game that was played elsewhere at `playedAt`, and saves it. */
-  commit(game: Game, playedAt = this.#environment.clock.now(), isLoaded = false): void {
-    const { saves } = this.#environment;
-    const { best, streak } = this;
-    const kindBefore = this.#slot?.save?.kind;
-    // A game may have come from a device whose clock is ahead, and what follows it is still later.
-    const after = this.playedAt > playedAt ? this.playedAt + 1 : playedAt;
-    const time = this.#slot?.nextTime(after) ?? after;
-    const isNew = !this.#save || game.restartsUsed !== this.game.restartsUsed;
-    const bestBefore = isNew ? best : this.#save.bestBefore;
-    this.#write({ game, time, isLoaded, bestBefore, isFromThisPage: true });
+  /** Saves the game that an action has led to, and records its result. */
+  play(game: Game, type: Action['type']): void {
+    const { save: before, best, limits } = this;
+    const isLoaded = type === 'load' && toReplay(game) !== toReplay(before.game);
+    const isOtherTry =
+      game.seed !== before.game.seed || game.restartsUsed !== before.game.restartsUsed;
+    const isSameTry = !(type === 'restart' || (isLoaded && isOtherTry));
+    const save: Save = isSameTry ? { ...before, game } : { game, time: 0, sittings: {} };
+    // Loading the game that is already on the board is not playing it.
+    if (type !== 'load' || isLoaded || !this.isPlayed) save.time = this.#environment.clock.now();
+    if (isLoaded) save.loaded = game.position.moves > 0;
+    if (this.date && limits.restarts < Infinity) save.limits = limits;
+    // A save from version 1.2 lacks this field, and its own score may be the best.
+    save.bestBefore ??= !isSameTry || best > before.game.position.score ? best : 0;
+    save.reviewed = undefined;
+
+    const counted = type === 'load' && !isLoaded ? null : gameToCount(type, before, game, this.id);
+    if (counted) this.#addResult(counted.game, counted.id);
+    if (counted && type === 'move') save.resultId = counted.id;
+    this.update(save);
+  }
+
+  /** Saves a new version that follows the one which is shown. */
+  update(save: Save): void {
+    const isSameSitting = this.#sitting?.last === this.save;
+    const id = isSameSitting
+      ? this.#sitting!.id
+      : `s${fingerprint(this.#environment.randomSeed())}`;
+    this.#write({ ...save, sittings: withAction(this.save, id) });
+    this.#sitting = { id, last: this.save };
+  }
+
+  /** Takes a version from another device, if the rule allows that or the player wants it. */
+  import(save: Save, isWanted: boolean): boolean {
+    if (!isWanted && !replaces(save, this.save)) return false;
+    this.#inheritedLimits = save.limits;
+    this.#write(save, false);
+    return true;
+  }
+
+  raiseBest(score: number): void {
+    this.#best.raise(score);
+    this.#shownBest = this.best;
+    this.#environment.saves.write(this.#best);
+    this.#environment.saves.notify();
+  }
+
+  /** A save that is in use is safe from eviction. An imported one may be the oldest, and go. */
+  #write(save: Save, isInUse = true): void {
+    const { saves, clock } = this.#environment;
+    const [before, latest, best] = [this.save, this.#slot?.save, this.#best.value];
+    this.save = { ...save };
+    this.save.kind = this.#kind;
+    this.#best.raise((this.#shownBest = this.best));
+    if (!latest || continues(before, latest) || replaces(save, latest)) this.#slot?.set(this.save);
+    saves.write(this.#slot ?? this.#best);
     // Only a save that is new to its kind can make that kind too many.
-    if (this.#slot && this.#slot.save?.kind !== kindBefore) saves.evict(this.id, this.#today);
-    if (this.best !== best || this.streak !== streak) saves.notify();
+    if (this.#slot?.save?.kind !== latest?.kind) {
+      saves.evict(isInUse ? slotName(this.id) : null, clock.today(this.#getOptions().timezone));
+    }
+    if (this.date || this.#best.value !== best) saves.notify();
   }
 
-  #isMissing(own: Save, latest: Save | null): boolean {
-    if (own !== latest) return !latest || latest.time < own.time;
-    // A limit that came after the game had ended must keep it from eviction too.
-    return !own.kind || (own.kind === 'spare' && this.#kindOf(own.game) === 'limited');
+  #addResult(game: Game, id: string): void {
+    const { date, history } = this;
+    const options = this.#getOptions();
+    if (!date && !options.stats) return;
+    const isOnTime = date && isFinished(game) && history.isOnTime(options, date);
+    const flags = (isOnTime ? ON_TIME : 0) | (date && !this.limits.restarts ? ONE_TRY : 0);
+    history.add([resultOf(game, id, date, flags)]);
   }
 
-  #write(save: Save): void {
-    const { game } = save;
-    if (isFinished(game) && this.countsForStreak) this.#streak.add(dayNumber(game.seed));
-    this.#adoptedBest = Math.max(this.best, game.position.score);
-    this.#best.raise(this.#adoptedBest);
-    this.#adopted = { ...save, kind: this.#kindOf(game) };
-    this.#slot?.set(this.#adopted);
-    // A slot writes the best score itself, before the game.
-    this.#environment.saves.write(this.#streak, this.#slot ?? this.#best);
-  }
-
-  /** How many days ago the date in the seed was; NaN for any other seed. */
-  get #age(): number {
-    const { date } = this;
-    return date ? dayNumber(this.#today) - dayNumber(date) : NaN;
-  }
-
-  #kindOf(game: Game): Kind {
-    const { seed, restarts } = this.#getOptions();
-    const isInPlay = game.position.moves > 0 && statusOf(game) !== 'lost';
+  get #kind(): Kind {
+    const { seed, timezone } = this.#getOptions();
+    const isInPlay = this.game.position.moves > 0 && statusOf(this.game) !== 'lost';
     if (this.id.isChallenge) return isInPlay ? 'challenge' : 'spare-challenge';
     if (seed === 'daily') return 'daily';
     if (isInPlay) return 'playing';
-    if (restarts < Infinity) return 'limited';
-    return this.#age === 0 ? 'daily' : 'spare';
+    if (this.limits.restarts < Infinity) return 'limited';
+    return this.date === this.#environment.clock.today(timezone) ? 'daily' : 'spare';
   }
 }

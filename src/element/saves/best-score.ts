@@ -1,4 +1,3 @@
-import { OLD_BESTS } from './format-1.js';
 import { toCount, type Store } from './store.js';
 
 export const BESTS = 'best2:';
@@ -15,22 +14,22 @@ const ORIGINAL_KEY = 'bestScore';
 export class BestScore {
   readonly #store: Store;
   readonly #prefix: string;
-  readonly #rules: string;
+  readonly #isOriginal: boolean;
   /** The scores that had keys at the last read. */
   #stored: number[] = [];
   /** A score that has no key yet; 0 if there is none. */
   #pending = 0;
-  /** The score of format 1 or of the original web game, which stays where it is. */
-  #old = 0;
+  /** The original web game's best score, which stays where it is. */
+  #original = 0;
 
   constructor(store: Store, encodedRules: string) {
     this.#store = store;
     this.#prefix = `${BESTS}${encodedRules}:`;
-    this.#rules = encodedRules;
+    this.#isOriginal = encodedRules === ORIGINAL_RULES;
   }
 
   get value(): number {
-    return Math.max(this.#highestStored, this.#pending, this.#old);
+    return Math.max(this.#highestStored, this.#pending, this.#original);
   }
 
   get #highestStored(): number {
@@ -38,8 +37,7 @@ export class BestScore {
   }
 
   read(): void {
-    const original = this.#rules === ORIGINAL_RULES ? this.#store.readForeign(ORIGINAL_KEY) : null;
-    this.#old = Math.max(toCount(this.#store.read(OLD_BESTS + this.#rules)), toCount(original));
+    if (this.#isOriginal) this.#original = toCount(this.#store.readForeign(ORIGINAL_KEY));
     const keys = this.#store.keys(this.#prefix);
     this.#stored = keys.map((key) => toCount(key.slice(this.#prefix.length)));
   }
@@ -49,7 +47,8 @@ export class BestScore {
   }
 
   write(): boolean {
-    // Whoever beats the highest known key removes it, so while it is there no search is needed.
+    // A tab that beats the highest known score removes its key. While that key is there, the
+    // slow search of all keys can be skipped.
     if (this.#store.read(this.#prefix + this.#highestStored) === null) this.read();
     if (this.#pending > this.#highestStored) {
       if (!this.#store.write(this.#prefix + this.#pending, '1')) return false;

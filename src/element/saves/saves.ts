@@ -2,63 +2,55 @@ import { encodeRules } from '../../engine/replay.js';
 import { BestScore } from './best-score.js';
 import { evict } from './eviction.js';
 import { Slot, slotName, type SlotId } from './slot.js';
-import { Streak } from './streak.js';
-import { listKey, type Store } from './store.js';
+import type { Store } from './store.js';
 
-/** Holds one stored value in memory. Reading that value never touches storage. */
-export interface Owner {
-  read(): void;
-  /** Writes what storage lacks, and tells whether there is no need to try again. */
+/** A value that is kept in memory and in storage. `write` gives false if it must be tried again. */
+interface StoredValue {
   write(): boolean;
 }
 
 /**
- * A page's saves: one owner for each slot, best score and streak, which all of its games share.
- * What cannot be written stays with its owner, and is tried again with each later write.
+ * A page's cache of slots, best scores and results, which all of its games share. A value that
+ * cannot be written stays in memory, and is tried again with each later write.
  */
 export class Saves {
   readonly store: Store;
+  readonly warn: (message: string) => void;
   /** Each is called when one game has changed what others may show. */
   readonly listeners = new Set<() => void>();
 
-  readonly #warn: (message: string) => void;
-  readonly #owners = new Map<string, Owner>();
-  readonly #pendingWrites = new Set<Owner>();
+  readonly #cache = new Map<string, unknown>();
+  readonly #unwritten = new Set<StoredValue>();
 
   constructor(store: Store, warn: (message: string) => void) {
     this.store = store;
-    this.#warn = warn;
+    this.warn = warn;
+  }
+
+  cached<Type>(key: string, create: () => Type): Type {
+    if (!this.#cache.has(key)) this.#cache.set(key, create());
+    return this.#cache.get(key) as Type;
   }
 
   slot(id: SlotId): Slot {
-    return this.owner(slotName(id), () => new Slot(this.store, id, this.best(id), this.#warn));
+    return this.cached(slotName(id), () => new Slot(this, id));
   }
 
   best({ rules }: SlotId): BestScore {
     const key = encodeRules(rules);
-    return this.owner(key, () => new BestScore(this.store, key));
+    return this.cached(key, () => new BestScore(this.store, key));
   }
 
-  streak({ rules, name }: SlotId): Streak {
-    const key = `streak:${listKey(encodeRules(rules), name)}`;
-    return this.owner(key, () => new Streak(this.store, key));
+  /** Writes these, after all that could not be written earlier. Tells whether nothing is left. */
+  write(...changed: StoredValue[]): boolean {
+    for (const value of changed) this.#unwritten.add(value);
+    for (const value of this.#unwritten) if (value.write()) this.#unwritten.delete(value);
+    return !this.#unwritten.size;
   }
 
-  /** The one owner for this key, made at first use. */
-  owner<Type extends Owner>(key: string, create: () => Type): Type {
-    if (!this.#owners.has(key)) this.#owners.set(key, create());
-    return this.#owners.get(key) as Type;
-  }
-
-  /** Writes these, after all that could not be written earlier. */
-  write(...changed: Owner[]): void {
-    for (const owner of changed) this.#pendingWrites.add(owner);
-    for (const owner of this.#pendingWrites) if (owner.write()) this.#pendingWrites.delete(owner);
-  }
-
-  evict(played: SlotId, today: string): void {
-    const evicted = evict(this.store, slotName(played), today);
-    for (const name of evicted) this.#owners.get(name)?.read();
+  evict(playedSlot: string | null, today: string): void {
+    const evicted = evict(this.store, playedSlot, today);
+    for (const name of evicted) (this.#cache.get(name) as Slot | undefined)?.read();
     if (evicted.length) this.notify();
   }
 

@@ -11,7 +11,7 @@ import type { Buttons, Message, Model } from './model.js';
 import { note } from './note.js';
 import { confirm, result } from './result.js';
 
-function headerButtons({ match, options, translator, sound, plugins, controls }: Model): Buttons {
+function headerButtons({ match, translator, sound, plugins, controls }: Model): Buttons {
   const { text } = translator;
   const { canRestart, isOutdated } = match;
   const isHelpOpen = controls.panel === 'help';
@@ -22,7 +22,7 @@ function headerButtons({ match, options, translator, sound, plugins, controls }:
       icon: isOutdated ? ICONS.today : ICONS.newGame,
       action: controls.askNewGame,
     },
-    options.undos > 0 && {
+    match.limits.undos > 0 && {
       part: 'undo',
       label: text('undo'),
       icon: ICONS.undo,

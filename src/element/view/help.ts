@@ -37,12 +37,12 @@ function limitedRule(
 }
 
 export function help(model: Model): Message {
-  const { options, faces, plugins, controls, match, isTouchOnly } = model;
+  const { faces, plugins, controls, match, isTouchOnly } = model;
   const lines = linesOf(
     line(model, isTouchOnly ? 'touchRules' : 'rules'),
     line(model, 'loseRules'),
-    limitedRule(model, 'undoRules', options.undos, match.game.undosUsed),
-    limitedRule(model, 'reviveRules', options.revives, match.game.revivesUsed),
+    limitedRule(model, 'undoRules', match.limits.undos, match.game.undosUsed),
+    limitedRule(model, 'reviveRules', match.limits.revives, match.game.revivesUsed),
     ...plugins.map(({ helpLine }) => helpLine),
   );
   return {

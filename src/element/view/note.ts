@@ -12,6 +12,7 @@ export const isNewcomer = ({ match }: Pick<Model, 'match'>): boolean =>
 function noticeOf({ match, translator, plugins }: Model): string | undefined {
   const added = plugins.find(({ note }) => note)?.note;
   if (added) return added;
+  if (match.isSpent) return translator.text('dayPlayed');
   if (match.saveFailed) return translator.text('notSaved');
   if (match.isOutdated) return translator.text('newDay');
   return match.game.position.moves ? undefined : streakLine(match, translator);

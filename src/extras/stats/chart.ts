@@ -9,15 +9,19 @@ export function figures(
   hasStreak: boolean,
   { translator }: Appearance,
 ): TemplateResult {
-  const figure = (key: keyof AllStrings, value: number): TemplateResult => html`
+  const figure = (key: keyof AllStrings, value: number, unit = ''): TemplateResult => html`
     <div>
       <dt .textContent=${translator.text(key)}></dt>
-      <dd .textContent=${translator.number(value)}></dd>
+      <dd .textContent=${translator.number(value) + unit}></dd>
     </div>
   `;
   const { played, won, best, streak, longestStreak } = statistics;
+  // Rounding must not turn a rare win into 0%, or a rare loss into 100%.
+  const rounded = Math.min(Math.max(Math.round((100 * won) / played), 1), 99);
+  const rate = won && (won === played ? 100 : rounded);
   return html`<dl class="figures">
-    ${figure('played', played)} ${figure('won', won)} ${figure('best', best)}
+    ${figure('played', played)} ${figure('won', won)} ${figure('winRate', rate, '%')}
+    ${figure('best', best)}
     ${hasStreak ? [figure('streakNow', streak), figure('longestStreak', longestStreak)] : nothing}
   </dl>`;
 }

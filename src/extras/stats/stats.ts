@@ -1,37 +1,24 @@
-import { nothing } from 'lit';
-import { whileConnected } from '../../element/dom/connection.js';
-import type { Action } from '../../element/match/action.js';
-import type { LoadResult } from '../../element/match/match.js';
 import type { Game2048Statistics, Plugin, PluginContext } from '../../element/plugin-registry.js';
-import { button } from '../../element/view/button.js';
 import type { Appearance, Message, PluginContent } from '../../element/view/model.js';
-import type { Game } from '../../engine/game.js';
+import { backupLink } from '../backup/backups.js';
 import panelStyles from '../panel.css';
-import { BackupForm } from './backup-form.js';
-import { checkBackup, makeBackup, mergeBackup } from './backup.js';
+import { closeButton } from '../panel.js';
 import { bars, figures } from './chart.js';
-import { countGame, resultOf } from './counting.js';
-import { savedStatistics, statisticsOf } from './saved-statistics.js';
+import { statisticsOf } from './statistics.js';
 import styles from './stats.css';
 
 const BARS_ICON = 'M3 14V8M8 14V2M13 14V6';
-const CROSS_ICON = 'M3 3l10 10M13 3 3 13';
 
-/** The statistics with their panel, and the backup, which needs no `stats`. */
+/** The `statistics` property and the panel that shows it. */
 export class Stats implements Plugin {
   static readonly order = 40;
 
   readonly #context: PluginContext;
-  readonly #form: BackupForm;
 
   constructor(context: PluginContext) {
     this.#context = context;
-    this.#form = new BackupForm(context);
     context.addStyles(panelStyles);
     context.addStyles(styles);
-    whileConnected(context.host, (disposables) => {
-      disposables.listen(window, ['storage', 'pageshow', 'focus'], () => this.#sync());
-    });
   }
 
   content(appearance: Appearance): PluginContent {
@@ -49,54 +36,29 @@ export class Stats implements Plugin {
     };
   }
 
-  played(action: Action, before: Game): void {
-    if (this.#context.options().stats) countGame(this.#context.match.current, action, before);
-  }
-
   statistics(): Game2048Statistics | null {
-    const { environment, saved } = this.#context.match.current;
-    return this.#context.options().stats ? statisticsOf(environment, saved) : null;
-  }
-
-  backup(): string {
-    return makeBackup(this.#context.match.current);
-  }
-
-  load(text: unknown): LoadResult | undefined {
-    const { match } = this.#context;
-    const checked = checkBackup(match.current, text) ?? undefined;
-    return checked?.ok ? mergeBackup(match, checked) : checked;
+    return this.#context.options().stats ? statisticsOf(this.#context.match) : null;
   }
 
   readonly #toggle = (): void => {
     const { controls } = this.#context;
-    this.#form.reset();
-    this.#sync();
     controls.show(controls.panel === 'stats' ? null : 'stats');
   };
-
-  #sync(): void {
-    const { environment, saved, isOpen } = this.#context.match.current;
-    if (isOpen) savedStatistics(environment, saved.id).read();
-  }
 
   #panel(appearance: Appearance): Message {
     const { game, date } = this.#context.match;
     const statistics = this.statistics()!;
-    const { text } = appearance.translator;
-    const marked = game.position.moves ? resultOf(game).top : 0;
+    const { translator } = appearance;
+    const marked = game.position.moves ? Math.max(...game.position.cells) : 0;
     return {
       kind: 'stats',
       coversCard: true,
-      heading: text('stats'),
-      lead: [
-        button({ part: 'close', label: text('close'), icon: CROSS_ICON, action: this.#toggle }),
-        this.#form.isAsking
-          ? nothing
-          : [figures(statistics, !!date, appearance), bars(statistics, marked, appearance)],
-      ],
+      heading: translator.text('stats'),
+      corner: closeButton(translator, this.#toggle),
+      lead: [figures(statistics, !!date, appearance), bars(statistics, marked, appearance)],
       lines: [],
-      ...this.#form.view(appearance.translator),
+      content: backupLink(this.#context, translator),
+      choices: [],
     };
   }
 }

@@ -1,7 +1,7 @@
-/** Tells whether the text is on the clipboard now. Call it from a press. */
+/** Tells whether the text is on the clipboard now. Browsers allow this only during a click or key press. */
 export async function copy(text: string, page: Document): Promise<boolean> {
   try {
-    // Missing on plain http, and refused in a frame that does not allow it.
+    // This throws on plain http, and in a frame that is not allowed to use the clipboard.
     await page.defaultView!.navigator.clipboard.writeText(text);
     return true;
   } catch {

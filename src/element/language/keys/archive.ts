@@ -1,1 +1,11 @@
-export const ARCHIVE_KEYS = ['archive'] as const;
+export const ARCHIVE_KEYS = [
+  'archive',
+  'previousMonth',
+  'nextMonth',
+  'previousYear',
+  'nextYear',
+  'dayBegun',
+  'dayFinished',
+  'dayWon',
+  'pastDay',
+] as const;

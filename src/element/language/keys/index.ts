@@ -1,4 +1,5 @@
 import { ARCHIVE_KEYS } from './archive.js';
+import { BACKUP_KEYS } from './backup.js';
 import { HINTS_KEYS } from './hints.js';
 import { REVIEW_KEYS } from './review.js';
 import { SCORES_KEYS } from './scores.js';
@@ -13,6 +14,7 @@ import { VIEWER_KEYS } from './viewer.js';
  */
 export const EXTRA_KEYS = [
   ...ARCHIVE_KEYS,
+  ...BACKUP_KEYS,
   ...HINTS_KEYS,
   ...REVIEW_KEYS,
   ...SCORES_KEYS,
