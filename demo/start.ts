@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { serveDemo } from './server.js';
 import { writeSite } from './site/write.js';
 
-writeSite();
+await writeSite();
 
 // Saved games belong to an address, so use the same port each time if it is free.
 const server = await serveDemo(Number(process.env.PORT ?? 8000)).catch(() => serveDemo(0));

@@ -61,5 +61,6 @@ export function showInstructions(result: Instructions): void {
     field(name).value = text;
   }
   byId('css-step').hidden = !css;
+  field<HTMLTextAreaElement>('tables').rows = tables.split('\n').length;
   byId('tables-step').hidden = !tables;
 }

@@ -2,8 +2,10 @@
 import { lookInUse, LOOKS } from '../../src/authoring/looks.js';
 import { namesIn } from '../../src/authoring/presets.js';
 import { rulePresets, rulesInUse } from '../../src/authoring/rule-presets.js';
+import { TILES } from '../../src/authoring/tiles.js';
 import { systemClock } from '../../src/element/match/calendar.js';
 import { COLOUR_NAMES } from '../../src/element/options/palette.js';
+import type { GameOptions } from '../../src/element/options/readers.js';
 import { byId, element } from '../element.js';
 import { DEFAULTS, type Choices } from './choices.js';
 import { LOOK_CHOICES, type Draft } from './draft.js';
@@ -74,11 +76,25 @@ function chooseRules(preset: Choices, change: Change): void {
   );
 }
 
+/** A longer word would be broken into pieces on a thumbnail's tile. */
+const MAX_LETTERS = 3;
+
+/** Words and pictures are only recognisable on the larger tiles of a small board. */
+function thumbnailBoard({ labels, pictures }: GameOptions): string {
+  if (!labels.length) return LARGE_BOARD;
+  const fitting = TILES.filter(
+    (_, index) => pictures.length || labels[index].length <= MAX_LETTERS,
+  );
+  let count = 0;
+  return SMALL_BOARD.replace(/[1-9]\d*/g, (tile) =>
+    fitting.includes(Number(tile)) ? tile : `${fitting[count++ % fitting.length]}`,
+  );
+}
+
 function thumbnail(look: Choices): HTMLElement {
   const viewer = element('game-2048-viewer', { inert: true });
-  // Words and pictures are only recognisable on the larger tiles of a small board.
-  const start = look.labels ? SMALL_BOARD : LARGE_BOARD;
-  preview(viewer, describeGame({ ...DEFAULTS, ...look }), { start });
+  const game = describeGame({ ...DEFAULTS, ...look });
+  preview(viewer, game, { start: thumbnailBoard(game.values) });
   return viewer;
 }
 

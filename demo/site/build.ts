@@ -1,4 +1,4 @@
 import { writeSite } from './write.js';
 
-writeSite();
+await writeSite();
 console.log('The site is in site/. Upload that folder to any static host.');

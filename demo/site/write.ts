@@ -53,13 +53,13 @@ function packedFiles(files: Map<string, SiteFile[1]>): string {
 }
 
 /** Replaces `folder` with the site. If that cannot be made, the folder stays as it was. */
-export function writeSite(folder = SITE): void {
+export async function writeSite(folder = SITE): Promise<void> {
   const pages = namesIn(DEMO).filter((name) => name.endsWith('.html'));
   const sets = namesIn(SKINS, 'isDirectory');
   const files = new Map([
     ...pages.flatMap(pageFiles),
     ...sets.flatMap((set) => folderFiles(join(SKINS, set), `skins/${set}`)),
-    ...manualFiles(ROOT),
+    ...(await manualFiles(ROOT)),
   ]);
   files.set('style.css', `${placeholderCss()}\n${readFileSync(join(DEMO, 'style.css'), 'utf8')}`);
   files.set('builder/packed-files.js', packedFiles(files));

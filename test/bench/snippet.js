@@ -23,7 +23,7 @@ export async function snippet() {
   const folder = mkdtempSync(join(tmpdir(), 'game-2048-site-'));
   const { url, close } = await serve({}, { folder });
   try {
-    writeSite(folder);
+    await writeSite(folder);
     const rows = {
       English: { bytes: await firstSnippetBytes(url, 'en-GB') },
       German: { bytes: await firstSnippetBytes(url, 'de-DE') },

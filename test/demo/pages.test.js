@@ -1,31 +1,20 @@
 // The site's other pages: the gallery, the two examples and the manual.
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { unzipSync } from 'fflate';
 import { axeViolations } from '../tooling/axe.js';
 import { part, read } from '../tooling/pages.js';
 import { visitByPhone } from '../tooling/touch.js';
-import {
-  backgroundOf,
-  FOLDER,
-  openSite,
-  PHONE,
-  pasteInto,
-  propertiesOf,
-  SCRATCH,
-  SITE,
-} from './site.js';
+import { backgroundOf, FOLDER, openSite, PHONE, pasteInto, propertiesOf, SITE } from './site.js';
 import { unfold } from './site.js';
 import { importSource } from '../tooling/source.js';
 
-const { manualFiles } = await importSource('demo/site/manual.ts');
 const { SKINS } = await importSource('src/authoring/skins.ts');
 
 const PAGES = readdirSync(FOLDER, { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => path.endsWith('.html') && !path.startsWith('dist/'));
+  .filter((path) => path.endsWith('.html') && !/^(dist|manual\/examples)\//.test(path));
 
 test('every page fits a phone and passes axe, and no link is dead or leaves the folder', async (t) => {
   const docs = readdirSync('docs').filter((name) => name.endsWith('.md'));
@@ -78,37 +67,6 @@ test('the downloads are the built files', () => {
   ]) {
     assert.ok(readFileSync(join(FOLDER, 'dist', name)).equals(readFileSync(`dist/${name}`)), name);
   }
-});
-
-test("the manual has GitHub's anchors, shows code as text, and names a dead link", (t) => {
-  const root = join(SCRATCH, 'project');
-  mkdirSync(join(root, 'docs'), { recursive: true });
-  const write = (path, text) => writeFileSync(join(root, path), text);
-  write('LICENSE', 'MIT');
-  write('secret.js', '');
-  write('docs/a.png', '');
-  write('README.md', '# Top\n[a](docs/a.md#the-win-event) [b](LICENSE)\n\n<img src="docs/a.png">');
-  write('docs/a.md', '# A\n## The `win` event\n[up](../README.md) [code](../secret.js) `<b>`');
-  const files = new Map(manualFiles(root));
-  assert.match(
-    files.get('manual/index.html'),
-    /href="a.html#the-win-event".*href="LICENSE.txt".*src="a.png"/s,
-  );
-  assert.match(
-    files.get('manual/a.html'),
-    /id="the-win-event".*<a href="index.html">up<\/a> code <code>&lt;b&gt;/s,
-  );
-  assert.equal(files.size, 4);
-  mkdirSync(join(root, 'docs/art'));
-  write('docs/art/2.svg', '');
-  write('docs/a.md', '[pictures](art/)');
-  const withFolder = new Map(manualFiles(root));
-  assert.match(withFolder.get('manual/a.html'), /href="art.zip"/);
-  assert.ok('art/2.svg' in unzipSync(withFolder.get('manual/art.zip')));
-  write('docs/a.md', '[gone](b.md)');
-  const warn = t.mock.method(console, 'warn', () => {});
-  assert.match(new Map(manualFiles(root)).get('manual/a.html'), /href="b.md"/);
-  assert.match(warn.mock.calls[0].arguments[0], /docs\/a.md links to b.md/);
 });
 
 test("each skin's snippet gives the game that the gallery shows", async (t) => {

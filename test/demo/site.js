@@ -12,7 +12,7 @@ const { writeSite } = await importSource('demo/site/write.ts');
 
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'game-2048-site-'));
 export const FOLDER = join(SCRATCH, 'host', 'my', 'toys');
-writeSite(FOLDER);
+await writeSite(FOLDER);
 const host = await serve({}, { folder: join(SCRATCH, 'host') });
 export const SITE = `${host.url}my/toys/`;
 
