@@ -10,7 +10,7 @@ export interface Context {
 /** A board as the search sees it. It is never changed, and its tiles are ranks. */
 export interface Board {
   readonly cellCount: number;
-  /** How much effort a position of this kind uses, so that effort takes a like time on any. */
+  /** The effort that one position of this kind uses, so that an effort takes about as long on any board. */
   readonly weight: number;
   /** Either half of the 64 bits that tell this board from others. */
   key(half: 0 | 1): number;
@@ -20,6 +20,6 @@ export interface Board {
   slide(direction: number): Board | null;
   /** How bad the board looks as it stands. */
   cost(): number;
-  /** The cost where the search ends. A board that can afford to looks a turn further. */
+  /** The cost where the search ends. The tuned path for 4 x 4 is fast enough to look a turn further. */
   estimate(context: Context): number;
 }

@@ -14,15 +14,47 @@ export interface Weights {
   readonly disorder: number;
   /** For differences in size between neighbours. */
   readonly roughness: number;
+  /** Taken off for each pair of tiles that can merge. */
+  readonly merge: number;
 }
 
 /** For a line along a wall. */
-export const OUTER: Weights = { tile: 2300, end: 12, middle: 4, disorder: 940, roughness: 14 };
-export const INNER: Weights = { tile: 1500, end: 4, middle: 18, disorder: 600, roughness: 73 };
-const MERGE_BONUS = 6600;
-const LOSS = 460_000;
+export const OUTER: Weights = {
+  tile: 2300,
+  end: 12,
+  middle: 4,
+  disorder: 940,
+  roughness: 14,
+  merge: 6600,
+};
+export const INNER: Weights = {
+  tile: 1500,
+  end: 4,
+  middle: 18,
+  disorder: 600,
+  roughness: 73,
+  merge: 6600,
+};
+/** The same two for 3 x 3, fitted to the values of perfect play. A negative weight is a reward. */
+export const SMALL_OUTER: Weights = {
+  tile: 12950,
+  end: -56,
+  middle: -42,
+  disorder: 1540,
+  roughness: 190,
+  merge: 54600,
+};
+export const SMALL_INNER: Weights = {
+  tile: 35350,
+  end: -98,
+  middle: 68,
+  disorder: 1610,
+  roughness: 455,
+  merge: 39900,
+};
+export const LOSS = 460_000;
 
-/** The cost of losing from a board with this cost. Beside huge tiles, `LOSS` would be too mild. */
+/** The cost of losing from a board with this cost. Huge tiles cost so much that adding `LOSS` alone would not deter. */
 export const costOfLosing = (cost: number): number => Math.max(cost + LOSS, cost * 4);
 
 export function lineCost(ranks: number[], cells: readonly number[], weights: Weights): number {
@@ -46,7 +78,7 @@ export function lineCost(ranks: number[], cells: readonly number[], weights: Wei
     cost += weights.tile + rank * size * (atEnd ? weights.end : weights.middle);
     if (lastTile) cost += weights.roughness * Math.abs(size - lastTile);
     lastTile = size;
-    if (rank === mergeable) cost -= MERGE_BONUS;
+    if (rank === mergeable) cost -= weights.merge;
     mergeable = rank === mergeable ? 0 : rank;
   }
   return cost + weights.disorder * Math.min(rise, fall);

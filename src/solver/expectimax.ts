@@ -14,6 +14,8 @@ export class Expectimax implements Context {
   readonly fours: number;
   readonly lost: number;
   positions = 0;
+  /** The expected cost of each direction in the deepest whole pass. It is Infinity if blocked. */
+  costs: number[] = [];
   readonly #root: Board;
   readonly #effort: number;
   readonly #memo = Memo.take();
@@ -32,10 +34,12 @@ export class Expectimax implements Context {
     let lastSize = 1;
     for (let depth = 0; depth <= MAX_DEPTH; depth++) {
       const before = this.positions;
-      const choice = yield* this.#choose(depth);
+      const costs = yield* this.#pass(depth);
       // A pass that was cut short has not seen all moves. The first is never cut.
       if (depth > 0 && this.positions > this.#effort) break;
-      best = choice;
+      const least = Math.min(...costs);
+      this.costs = costs;
+      best = least < Infinity ? costs.indexOf(least) : null;
 
       // A pass that is unlikely to fit is not begun.
       const size = this.positions - before;
@@ -47,19 +51,14 @@ export class Expectimax implements Context {
     return best;
   }
 
-  *#choose(depth: number): Generator<void, number | null> {
-    let best: number | null = null;
-    let least = Infinity;
+  *#pass(depth: number): Generator<void, number[]> {
+    const costs = [Infinity, Infinity, Infinity, Infinity];
     for (let direction = 0; direction < 4; direction++) {
       const slid = this.#root.slide(direction);
       if (!slid) continue;
-      const cost = this.#quickCost(slid, depth) ?? (yield* this.#expectedCost(slid, depth));
-      if (cost < least) {
-        least = cost;
-        best = direction;
-      }
+      costs[direction] = this.#quickCost(slid, depth) ?? (yield* this.#expectedCost(slid, depth));
     }
-    return best;
+    return costs;
   }
 
   /** Counts a position, and gives its cost if that takes no search, and so no generator. */

@@ -46,7 +46,7 @@ class GeneralBoard implements Board {
     return this.cellCount;
   }
 
-  /** A hash. Two boards that share all 64 bits could cost a good hint, but never a legal one. */
+  /** A hash. If two boards share all 64 bits, a hint may be worse than usual, but it is still legal. */
   key(half: 0 | 1): number {
     const ranks = this.#ranks;
     let hash = 1;

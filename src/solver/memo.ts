@@ -24,7 +24,7 @@ export class Memo {
     return memo;
   }
 
-  /** Saves the next search an allocation. A search that is dropped need not call it. */
+  /** Hands a memo to the next search, which saves an allocation. A dropped search need not call this. */
   static release(memo: Memo): void {
     spare = memo;
   }

@@ -1,10 +1,7 @@
 import { DIRECTIONS, type Direction } from '../engine/board.js';
-import type { Board } from './board.js';
 import { Expectimax, MAX_DEPTH } from './expectimax.js';
-import { generalBoard } from './general.js';
-import { readBoard, readOptions, type Grid, type Rows, type SolverOptions } from './input.js';
-import { packedBoard, TOO_LARGE_TO_PACK } from './packed.js';
-import { buildTables } from './tables.js';
+import { readBoard, readOptions, type Rows, type SolverOptions } from './input.js';
+import { choosePath } from './paths.js';
 
 /**
  * `bestMove` in short steps, for a caller that must not stall. The first step reads the input.
@@ -13,17 +10,14 @@ import { buildTables } from './tables.js';
 export function* search(board: Rows, options?: SolverOptions): Generator<void, Direction | null> {
   const grid = readBoard(board);
   const { fours, effort } = readOptions(options);
-  const root = yield* choosePath(grid);
+  const root = yield* choosePath(grid, MAX_DEPTH + 1);
   const best = yield* new Expectimax(root, fours, effort).run();
   return best === null ? null : DIRECTIONS[best];
 }
 
-function* choosePath({ ranks, columns, total }: Grid): Generator<void, Board> {
-  // No merge can make a tile larger than all tiles together, with a new 4 for each turn searched.
-  const largestPossible = total + 4 * (MAX_DEPTH + 1);
-  if (columns !== 4 || ranks.length !== 16 || largestPossible >= TOO_LARGE_TO_PACK) {
-    return generalBoard(ranks, columns);
-  }
-  yield* buildTables();
-  return packedBoard(ranks);
+/** Runs all the steps of a search or a review at once. */
+export function finish<Result>(steps: Generator<void, Result>): Result {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

@@ -18,8 +18,8 @@ async function timeHint(replay) {
   return ms;
 }
 
-/** From a trace: the longest task of the page between a question and its drawn answer. */
-function longestTask({ traceEvents }) {
+/** From a trace: the page's longest task between a mark `asked` and the next mark `drawn`. */
+export function longestTask({ traceEvents }) {
   const [asked, drawn] = ['asked', 'drawn'].map((mark) =>
     traceEvents.filter(({ name }) => name === mark),
   );

@@ -7,6 +7,7 @@ import { hints } from './hints.js';
 import { leaderboard } from './leaderboard.js';
 import * as byLength from './length.js';
 import { engine } from './node.js';
+import { review } from './review.js';
 import { solver, strength } from './solver.js';
 import { boards } from './start.js';
 import { wordpress } from './wordpress.js';
@@ -23,6 +24,7 @@ const usual = {
   faces,
   stats,
   hints,
+  review,
   leaderboard,
   aims,
 };

@@ -5,6 +5,7 @@ import { Expectimax } from '../../dist/esm/solver/expectimax.js';
 import { readBoard, readOptions } from '../../dist/esm/solver/input.js';
 import { packedBoard } from '../../dist/esm/solver/packed.js';
 import { search } from '../../dist/esm/solver/search.js';
+import { mean } from '../solver/exact.js';
 import { botGame } from '../tooling/bot.js';
 import { chance } from '../tooling/games.js';
 import { originalGame } from '../tooling/original.js';
@@ -13,7 +14,7 @@ import { interleave, median, report } from './report.js';
 const DEFAULT_EFFORT = readOptions().effort;
 
 /** In milliseconds. Unlike the clock, it leaves out the time that other programs take. */
-function cpuTime() {
+export function cpuTime() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
@@ -111,7 +112,27 @@ export async function solver() {
   report('A search at the default effort', Object.fromEntries(times));
 }
 
+/** What perfect play expects of a new 3 x 3 game at even odds, from solving the whole game. */
+const PERFECT_SCORE = 3278.7;
+
+export function smallStrength(games = 200) {
+  const scores = Array.from(
+    { length: games },
+    (_, count) => botGame({ seed: `mini-${count}`, rows: 3, columns: 3 }, {}).score,
+  );
+  const score = mean(scores);
+  const error = Math.sqrt(mean(scores.map((one) => (one - score) ** 2)) / (games - 1));
+  report(`Following the hints on 3 x 3 at even odds, in ${games} games`, {
+    hints: {
+      'mean score': score,
+      '% of perfect play': (100 * score) / PERFECT_SCORE,
+      'standard error, %': (100 * error) / PERFECT_SCORE,
+    },
+  });
+}
+
 export function strength() {
+  smallStrength();
   const series = [
     { fours: 0.5, effort: DEFAULT_EFFORT, games: 60, until: 8192 },
     { fours: 0.5, effort: DEFAULT_EFFORT, games: 40, until: 2048 },

@@ -31,7 +31,7 @@ const EXPORTS = {
   './review': ['Game2048'],
   ...Object.fromEntries(LOCALES.map((tag) => [`./locales/${tag}`, []])),
   './engine': ['newGame', 'verify'],
-  './solver': ['bestMove'],
+  './solver': ['bestMove', 'review'],
   './react': [],
   './vue': ['compilerOptions'],
   './svelte': [],

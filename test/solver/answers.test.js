@@ -11,8 +11,8 @@ import { rounds } from '../tooling/sample.js';
 
 const { bestMove } = solver;
 
-test('the entry exports only bestMove', () => {
-  assert.deepEqual(Object.keys(solver), ['bestMove']);
+test('the entry exports only bestMove and review', () => {
+  assert.deepEqual(Object.keys(solver), ['bestMove', 'review']);
 });
 
 test('the move is legal, and null exactly for a jammed board, which is left as it was', () => {
@@ -42,6 +42,13 @@ test('it avoids a sure loss, whatever the size of the tiles', () => {
   for (const large of [2 ** 11, 2 ** 15, 2 ** 16, 2 ** 31, 2 ** 60]) {
     const board = parse(`0 8 16 32/2 128 256 512/8 16 32 64/4 2 512 ${large}`);
     assert.equal(bestMove(board), 'up', `${large}`);
+  }
+});
+
+test('it avoids a sure loss on 3 x 3 too', () => {
+  // Left loses, whichever tile appears. Up leaves a 2 and a 4 beside the new tile.
+  for (const large of [2 ** 7, 2 ** 11, 2 ** 15, 2 ** 31]) {
+    assert.equal(bestMove(parse(`0 8 16/2 32 64/4 2 ${large}`)), 'up', `${large}`);
   }
 });
 

@@ -16,6 +16,7 @@ function boards(rows, columns, most) {
 }
 
 export const fourByFour = (most) => boards(4, 4, most);
+export const threeByThree = (most) => boards(3, 3, most);
 export const anySize = fc.tuple(side, side).chain(([rows, columns]) => boards(rows, columns, 40));
 /** For either path, and for the border between them. */
 export const anyBoard = fc.oneof(fourByFour(11), fourByFour(15), boards(3, 3, 12), anySize);
@@ -30,8 +31,4 @@ export const parse = (text) => text.split('/').map((row) => row.split(' ').map(N
 export const legalMoves = (board) =>
   DIRECTIONS.filter((direction) => slide(board.flat(), board[0].length, direction));
 
-export function finish(steps) {
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
+export { finish } from '../../dist/esm/solver/search.js';

@@ -7,9 +7,10 @@ import { Expectimax } from '../../dist/esm/solver/expectimax.js';
 import { generalBoard } from '../../dist/esm/solver/general.js';
 import { readBoard } from '../../dist/esm/solver/input.js';
 import { packedBoard } from '../../dist/esm/solver/packed.js';
+import { smallBoard } from '../../dist/esm/solver/small.js';
 import { buildTables } from '../../dist/esm/solver/tables.js';
 import { SEEDED } from '../tooling/arbitraries.js';
-import { anyBoard, anySize, finish, fourByFour, parse } from './boards.js';
+import { anyBoard, anySize, finish, fourByFour, parse, threeByThree } from './boards.js';
 
 finish(buildTables());
 
@@ -35,6 +36,17 @@ test('the tuned path slides as the engine does', () => {
   );
   assertSlidesAsEngine(parse('0 2 0 32768/0 0 0 0/4 0 0 0/4 8 8 16384'), packed);
   assertSlidesAsEngine(parse('0 2 0 16384/0 0 0 0/4 0 0 0/4 8 8 32768'), packed);
+});
+
+test('the tuned path for 3 x 3 slides and adds tiles as the engine does', () => {
+  const small = (rows) => finish(smallBoard(readBoard(rows).ranks));
+  const property = fc.property(threeByThree(14), (rows) => {
+    assertSlidesAsEngine(rows, small);
+    const { ranks } = readBoard(rows);
+    const cell = ranks.lastIndexOf(0);
+    if (cell >= 0) assert.deepEqual(ranksOf(small(rows).withTile(cell, 2)), ranks.with(cell, 2));
+  });
+  fc.assert(property, SEEDED);
 });
 
 test('the general path slides as the engine does', () => {

@@ -2,17 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
 import { icon, ICONS } from '../../element/view/icons.js';
 import type { PluginContent, Appearance } from '../../element/view/model.js';
-import { DIRECTIONS, slide, toRows, type Direction } from '../../engine/board.js';
+import type { Direction } from '../../engine/board.js';
 import { statusOf, type Game } from '../../engine/game.js';
 import type { Position } from '../../engine/position.js';
 import { fingerprint } from '../../engine/random.js';
-import type { Rules } from '../../engine/rules.js';
-import { search } from '../../solver/search.js';
+import { hintedMove } from '../../solver/hint.js';
+import { runInSlices } from '../slices.js';
 import styles from './hints.css';
-import { runInSlices } from './slices.js';
 
 const BULB_ICON = 'M6 11c0-2-2-2.5-2-5a4 4 0 0 1 8 0c0 2.5-2 3-2 5zM6.5 14h3';
-/** A revive reaches two boards back. */
+/** A hint for a board that was asked about before is free. A revive goes back two boards. */
 const BOARDS_REMEMBERED = 3;
 
 const markOf = ({ position }: Game): string => fingerprint(position.cells.join());
@@ -25,16 +24,6 @@ function countHint(game: Game): Game {
   return { ...game, hintsUsed: game.hintsUsed + 1, hinted };
 }
 
-/** The solver plays for a long game, and knows no goal. */
-function* bestOrWinningMove(position: Position, rules: Rules): Generator<void, Direction | null> {
-  const best = yield* search(toRows(position.cells, rules.columns), { fours: rules.fours });
-  if (!best || position.wonAt) return best;
-  // Not by playing the move, which would show the tile that comes next.
-  const wins = (direction: Direction): boolean =>
-    !!((slide(position.cells, rules.columns, direction)?.made ?? 0) & rules.goal);
-  return [best, ...DIRECTIONS].find(wins) ?? best;
-}
-
 const suggestionMark = (direction: Direction): TemplateResult =>
   html`<div class="suggestion ${direction}" part="suggestion">${icon(ICONS[direction])}</div>`;
 
@@ -44,7 +33,7 @@ export class Hints implements Plugin {
 
   readonly #context: PluginContext;
   #asked?: { position: Position; answer: Promise<Direction | null> };
-  /** Where a hint was asked for after the last one. */
+  /** The position at which the player asked for a hint when none was left. */
   #refusedAt?: Position;
   #shown?: { position: Position; direction: Direction };
 
@@ -98,7 +87,7 @@ export class Hints implements Plugin {
 
   async #ask({ position, rules }: Game): Promise<Direction | null> {
     const { match } = this.#context;
-    const job = bestOrWinningMove(position, rules);
+    const job = hintedMove(position, rules);
     const direction = await runInSlices(job, () => match.game.position === position);
     if (this.#asked?.position === position) this.#asked = undefined;
     if (!direction) return null;

@@ -1,7 +1,7 @@
 /** Short enough that a key pressed meanwhile is answered in the next frame. */
 const SLICE_MILLISECONDS = 6;
 
-/** Not a timer, which is held back for 4 ms, and for a second in a hidden tab. */
+/** Uses a message, because browsers hold a timer back for 4 ms, and for a second in a hidden tab. */
 function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
