@@ -10,10 +10,12 @@ import {
 } from '../../element/view/effects/board-animation.js';
 import type { Appearance } from '../../element/view/model.js';
 import { warn } from '../../element/dom/warn.js';
+import { reviewScreens, watchReviewModule, type ViewerScreen } from './screen.js';
+import { Slider } from './slider.js';
 import type { ViewerOptions } from './options.js';
 import { Playback } from './playback.js';
 import { ReplayCursor } from './replay-cursor.js';
-import { viewerView } from './view.js';
+import { viewerView, type ViewerModel } from './view.js';
 import styles from './viewer.css';
 
 /** Where a key leads, from the move shown. */
@@ -35,14 +37,18 @@ export class ViewerController {
   readonly #appearance: AppearanceController;
   readonly #animation: BoardAnimation;
   readonly #playback: Playback;
+  readonly #ownership: InputOwnership<() => void>;
+  readonly #slider = new Slider((move) => this.#goTo(move));
   readonly #onSeek: () => void;
+  /** It is made when a review is first wanted, and then serves every later replay too. */
+  #review?: ViewerScreen;
   #options: ViewerOptions;
   #prepared!: Appearance;
   #cursor?: ReplayCursor;
-  /** The cursor that a warning and autoplay were last settled for. */
+  /** The last cursor for which the warning was given and autoplay was started. */
   #started?: ReplayCursor;
   #isStepForward = false;
-  /** Playback is not read out: a screen reader would never get a word in. */
+  /** Only the reader's own steps are read out, because playback would keep a screen reader talking. */
   #isByReader = false;
 
   constructor(host: ReactiveElement, options: ViewerOptions, onSeek: () => void) {
@@ -52,20 +58,22 @@ export class ViewerController {
     this.#appearance = new AppearanceController(host, sharedLanguages());
     this.#appearance.layout.addStyles(styles);
     this.#animation = new BoardAnimation(host);
-    this.#playback = new Playback(host, () => this.#seek(this.cursor.move + 1));
+    this.#playback = new Playback(host, () => this.#playOn());
     host.addController({
       hostUpdate: () => this.#beforeRender(),
       hostUpdated: () => this.#animate(),
     });
-    listenForKeys<Step>({
+    this.#ownership = new InputOwnership(host, () => this.cursor.length > 0);
+    listenForKeys<() => void>({
       host,
-      ownership: new InputOwnership(host, () => this.cursor.length > 0),
-      commandOf: stepOf,
-      run: (step) => this.#goTo(step(this.cursor.move)),
+      ownership: this.#ownership,
+      commandOf: (event) => this.#actionOf(event),
+      run: (action) => action(),
     });
+    watchReviewModule(host, () => this.#options.review);
   }
 
-  /** Made at first use, when all the options that came with the element are in. */
+  /** The cursor is made at first use, when all the options that came with the element are in. */
   get cursor(): ReplayCursor {
     if (!this.#cursor) {
       this.#cursor = new ReplayCursor(this.#options.replay, this.#options.start);
@@ -88,14 +96,22 @@ export class ViewerController {
   render(): TemplateResult {
     const { cursor } = this;
     const appearance = this.#prepared;
-    return viewerView({
+    const model: ViewerModel = {
       ...appearance,
       cursor,
+      slider: this.#slider,
       isPlaying: this.#playback.isPlaying,
       announcement: this.#isByReader ? this.#describe(appearance) : '',
       goTo: (move) => this.#goTo(move),
       togglePlay: () => this.#togglePlay(),
-    });
+    };
+    return this.#review?.render(model) ?? viewerView(model);
+  }
+
+  #actionOf(event: KeyboardEvent): (() => void) | undefined {
+    if (this.#review?.practice) return this.#review.actionOf(event);
+    const step = stepOf(event);
+    return step && (() => this.#goTo(step(this.cursor.move)));
   }
 
   #describe(appearance: Appearance): string {
@@ -109,12 +125,26 @@ export class ViewerController {
 
   #beforeRender(): void {
     const { cursor } = this;
-    const upTo = Math.max(...cursor.shown.position.cells) * (cursor.length ? AHEAD : 1);
+    this.#followReview();
+    const { position } = this.#review?.practice?.game ?? cursor.shown;
+    const upTo = Math.max(...position.cells) * (cursor.length ? AHEAD : 1);
     this.#prepared = this.#appearance.prepare(this.#options, cursor.shown, upTo);
     if (cursor === this.#started) return;
     this.#started = cursor;
     if (cursor.problem) warn(`Cannot read replay. ${cursor.problem}`, this.#host.localName);
     this.#followAutoplay();
+  }
+
+  #followReview(): void {
+    const isWanted = this.#options.review && this.cursor.length > 0;
+    if (isWanted && reviewScreens.Screen) {
+      this.#review ??= new reviewScreens.Screen({
+        host: this.#host,
+        layout: this.#appearance.layout,
+        canTakeSwipe: () => this.#ownership.isVisible(),
+      });
+    }
+    this.#review?.follow(isWanted ? this.cursor : null);
   }
 
   #followAutoplay(): void {
@@ -125,8 +155,16 @@ export class ViewerController {
 
   #animate(): void {
     const { cursor } = this;
-    const trace = this.#isStepForward ? cursor.lastMove?.trace : undefined;
-    this.#animation.show(cursor.shown, trace, this.#prepared.faces);
+    const { game, trace } = this.#review?.practice ?? {
+      game: cursor.shown,
+      trace: this.#isStepForward ? cursor.lastMove?.trace : undefined,
+    };
+    this.#animation.show(game, trace, this.#prepared.faces);
+  }
+
+  #playOn(): void {
+    this.#seek(this.cursor.move + 1);
+    if (this.#review?.hasCommentAt(this.cursor.move)) this.#playback.isPlaying = false;
   }
 
   #seek(move: number, isByReader = false): void {

@@ -40,6 +40,10 @@ export interface Game2048ViewerEventMap {
  * @csspart next - One move on.
  * @csspart last - To the end.
  * @csspart slider - The slider.
+ * @csspart next-moment - In a review, leads to the next mistake, the best move or the summary.
+ * @csspart practice - Try from here, in a review.
+ * @csspart restart-practice - Try again, in practice.
+ * @csspart end-practice - Back to review, in practice.
  * @csspart board - The board.
  * @csspart cell - Every cell.
  * @csspart tile - Every tile.

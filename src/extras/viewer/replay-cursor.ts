@@ -21,14 +21,15 @@ export class ReplayCursor {
   /** The game as it was at the move that is shown. */
   shown: Game;
 
-  readonly #whole: Game;
+  /** The game at its last move. */
+  readonly whole: Game;
 
   constructor(replay: string | null, start: string | null) {
     const reading = replay === null ? null : readGame(replayIn(replay));
     this.isDiagram = !reading;
     this.problem = reading && !reading.ok ? reading.message : null;
-    this.#whole = reading?.ok ? reading.game : diagramOf(reading ? null : start);
-    this.shown = this.#whole;
+    this.whole = reading?.ok ? reading.game : diagramOf(reading ? null : start);
+    this.shown = this.whole;
   }
 
   get move(): number {
@@ -36,14 +37,14 @@ export class ReplayCursor {
   }
 
   get length(): number {
-    return this.#whole.position.moves;
+    return this.whole.position.moves;
   }
 
-  /** Goes as near to that move as there is one. Tells whether that is another than was shown. */
+  /** Goes to that move, or to the nearest one that exists. Tells whether the shown move changed. */
   seek(move: number): boolean {
     const target = Math.max(0, Math.min(move, this.length));
     if (target === this.move) return false;
-    this.shown = rewind(this.#whole, target);
+    this.shown = rewind(this.whole, target);
     return true;
   }
 

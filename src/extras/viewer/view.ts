@@ -1,14 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { board } from '../../element/view/board.js';
 import { frame } from '../../element/view/frame.js';
 import { header } from '../../element/view/header.js';
 import { ICONS } from '../../element/view/icons.js';
-import type { Button, Buttons, Appearance } from '../../element/view/model.js';
+import type { Button, Appearance } from '../../element/view/model.js';
 import type { ReplayCursor } from './replay-cursor.js';
+import type { Slider } from './slider.js';
 
 export interface ViewerModel extends Appearance {
   cursor: ReplayCursor;
+  slider: Slider;
   isPlaying: boolean;
   announcement: string;
   goTo: (move: number) => void;
@@ -24,7 +25,14 @@ const PLAYER_ICONS = {
   last: 'M12 3v10M4 3l5 5-5 5',
 };
 
-function playerButtons({ cursor, translator, isPlaying, goTo, togglePlay }: ViewerModel): Buttons {
+/** Start, Back, Play, Next and End. */
+export function playerButtons({
+  cursor,
+  translator,
+  isPlaying,
+  goTo,
+  togglePlay,
+}: ViewerModel): Button[] {
   const { move, length } = cursor;
   const jump = (part: keyof typeof PLAYER_ICONS, target: number): Button => ({
     part,
@@ -49,10 +57,9 @@ function playerButtons({ cursor, translator, isPlaying, goTo, togglePlay }: View
 }
 
 function player(model: ViewerModel): TemplateResult {
-  const { cursor, translator, goTo } = model;
+  const { cursor, translator } = model;
   const { position, rules } = cursor.shown;
   const caption = translator.text('moveOf', { move: cursor.move, moves: cursor.length });
-  const onInput = ({ target }: Event): void => goTo((target as HTMLInputElement).valueAsNumber);
   return html`
     ${header(model, {
       caption,
@@ -60,16 +67,7 @@ function player(model: ViewerModel): TemplateResult {
       buttons: cursor.length ? playerButtons(model) : [],
     })}
     <div class="stage">${board(position.cells, rules.columns, model, { tabIndex: 0 })}</div>
-    <input
-      part="slider"
-      type="range"
-      ?hidden=${!cursor.length}
-      max=${cursor.length}
-      aria-label=${translator.text('moveSlider')}
-      aria-valuetext=${caption}
-      .value=${live(`${cursor.move}`)}
-      @input=${onInput}
-    />
+    ${model.slider.render({ label: translator.text('moveSlider'), valueText: caption, value: cursor.move, min: 0, max: cursor.length })}
     <p class="unseen" role="status" .textContent=${model.announcement}></p>
   `;
 }
