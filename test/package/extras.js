@@ -32,6 +32,12 @@ export const EXTRAS = {
     assert.equal((await read(page, 'statistics')).played, 1);
   },
 
+  async archive(t, open) {
+    const page = await open('<game-2048 archive seed="daily" since="2024-01-01"></game-2048>');
+    await part(page, 'archive').click();
+    await part(page, 'day').waitFor();
+  },
+
   async viewer(t, open) {
     const replay = toReplay(playOut({ seed: 1 }, 9).game);
     const page = await open(`<game-2048-viewer replay="${replay}"></game-2048-viewer>`);
