@@ -6,10 +6,10 @@ import { gameSettings } from './editor/game-settings.js';
 import { goalWarning } from './editor/goal.js';
 import { h } from './editor/globals.js';
 import { Preview } from './editor/preview.js';
-import { scoresBlock, tableNotice } from './editor/scores.js';
+import { scoresBlock, TableNotice } from './editor/scores.js';
 import { viewerNotice, viewerSettings } from './editor/viewer-settings.js';
 
-/** `contentOf` gives the sidebar, and what stands in the post. */
+/** `contentOf` returns the block's sidebar and what the editor shows in the post. */
 function register(name: string, kind: Embeddable, contentOf: (block: Block) => unknown[]): void {
   function Edit(props: EditProps): object {
     return h('div', wp.blockEditor.useBlockProps(), ...contentOf(new Block(props, kind)));
@@ -20,8 +20,8 @@ function register(name: string, kind: Embeddable, contentOf: (block: Block) => u
 register('game-2048/game', GAME, (block) => [
   gameSettings(block),
   goalWarning(block),
+  h(TableNotice, { block }),
   h(Preview, { block }),
-  tableNotice(block),
 ]);
 register('game-2048/viewer', VIEWER, (block) => [
   viewerSettings(block),

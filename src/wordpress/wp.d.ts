@@ -1,4 +1,13 @@
-// The little that the blocks use of the editor's globals.
+// Types for the parts of the editor's globals that the blocks use.
+interface PostStore {
+  getEditedPostAttribute(name: 'date'): string | undefined;
+  /** The post as it was last saved. */
+  getCurrentPost(): { content?: unknown };
+}
+
+/** The widget editor has no store for a post. */
+type Select = (store: 'core/editor') => PostStore | undefined;
+
 declare const wp: {
   blocks: { registerBlockType(name: string, settings: object): void };
   blockEditor: { useBlockProps(): object } & Record<
@@ -25,14 +34,10 @@ declare const wp: {
     Fragment: object;
     createElement: (type: object | string, props: object | null, ...children: unknown[]) => object;
     useEffect: (effect: () => void, dependencies: unknown[]) => void;
+    useMemo: <Value>(make: () => Value, dependencies: unknown[]) => Value;
     useRef: <Value>(initial: null) => { current: Value | null };
   };
-  /** Only the editor of posts has this store. */
-  data: {
-    select(
-      store: 'core/editor',
-    ): { getEditedPostAttribute(name: 'date'): string | undefined } | undefined;
-  };
+  data: { select: Select; useSelect: <Value>(read: (select: Select) => Value, on: []) => Value };
   htmlEntities: { decodeEntities: (html: string) => string };
   i18n: {
     __: (text: string, domain: 'game-2048-element') => string;

@@ -1,17 +1,22 @@
-import { dateReader } from '../../element/options/dates.js';
+import type { Attributes as Texts } from '../../authoring/skins.js';
+import { firstDayReader, lastDayReader } from '../../element/options/dates.js';
 import { formatPalette } from '../../element/options/palette.js';
-import { fromText, gameReaders, type GameOptions } from '../../element/options/readers.js';
+import { fromText, gameReaders, onOrOff, type GameOptions } from '../../element/options/readers.js';
 import type { OptionReader } from '../../element/options/values.js';
 import type { Embeddable } from '../../embed/create.js';
 import { viewerReaders, type ViewerOptions } from '../../extras/viewer/options.js';
 
-/** These are no options of an element, and are taken as they are. */
-type Texts = Record<'lang' | 'win' | 'lose' | 'scores' | 'players' | 'table', string>;
-type Options = GameOptions & ViewerOptions & Texts & Record<'opens' | 'closes', string | null>;
+/** The block's attributes that are not options of an element. */
+interface OwnOptions extends Record<'lang' | 'scores' | 'players' | 'table', string> {
+  opens: string | null;
+  closes: string | null;
+  contact: boolean;
+}
+type Options = GameOptions & ViewerOptions & OwnOptions;
 export type Name = keyof Options;
-/** True is a bare attribute. False, empty text and undefined are none. */
+/** True stands for a bare attribute. False, empty text and undefined stand for no attribute. */
 export type Value = string | number | boolean | undefined;
-/** By the end of a custom property's name, such as `board` or `tile-2`. */
+/** Colors by the end of their custom property's name, such as `board` or `tile-2`. */
 export type Colors = Record<string, string | undefined>;
 type Attributes = Partial<Record<Name, Value>> & { colors?: Colors };
 
@@ -26,13 +31,12 @@ const readers: Record<Name, OptionReader<unknown>> = {
   ...viewerReaders,
   ...gameReaders,
   lang: asItIs,
-  win: asItIs,
-  lose: asItIs,
   scores: asItIs,
   players: asItIs,
   table: asItIs,
-  opens: fromText(dateReader),
-  closes: fromText(dateReader),
+  opens: fromText(firstDayReader),
+  closes: fromText(lastDayReader),
+  contact: onOrOff('contact', false),
 };
 
 /**
@@ -54,7 +58,7 @@ function toStored(value: Value): Value {
 /** A block's stored attributes, seen as its element will see them. */
 export class Block {
   readonly kind: Embeddable;
-  /** These two are kept up to date here, because Reset all sets many colors before the next render. */
+  /** `colors` and `palette` are updated at once, because Reset all sets many colors before the next render. */
   colors: Colors;
   palette: Colors;
   readonly #props: EditProps;
@@ -73,7 +77,7 @@ export class Block {
     return wp.htmlEntities.decodeEntities(`${stored}`);
   }
 
-  /** The same, after PHP has put in the site's time zone. */
+  /** The attribute as `text` gives it, but with the site's time zone in place of "site", as PHP renders it. */
   rendered(name: Name): string | null {
     const text = this.text(name);
     return name === 'timezone' && text?.toLowerCase() === 'site' ? game2048Site.timezone : text;
@@ -95,11 +99,29 @@ export class Block {
     this.#props.setAttributes(Object.fromEntries(stored) as Attributes);
   }
 
-  clearColors(): void {
-    this.#props.setAttributes({ colors: undefined });
+  /** The element's attributes as the functions in src/authoring take them. A bare one is "on". */
+  texts(): Texts {
+    const names = this.kind.attributes as Name[];
+    const textOf = (name: Name): string =>
+      this.text(name) === '' ? 'on' : (this.text(name) ?? '');
+    return Object.fromEntries(names.map((name) => [name, textOf(name)]));
   }
 
-  /** Not into `palette`, which could not hold a theme's `var()`, and which would hide it. */
+  /** Applies what a function in src/authoring returns, as far as this element has those attributes. */
+  setTexts(changes: Texts): void {
+    const known = Object.entries(changes).filter(([name]) => this.kind.attributes.includes(name));
+    // The block stores its size as numbers.
+    const typed = known.map(([name, text]) => [
+      name,
+      text && /^(rows|columns)$/.test(name) ? Number(text) : text,
+    ]);
+    this.set(Object.fromEntries(typed) as Texts);
+  }
+
+  /**
+   * A picked color is stored in `colors`, because `palette` cannot hold a theme's `var()`. It is
+   * also taken out of `palette`, which would override it.
+   */
   setColor(name: string, color: string | undefined): void {
     if (name in this.palette) {
       this.palette = { ...this.palette, [name]: undefined };

@@ -42,7 +42,10 @@ export function colorsPanel(block: Block): object {
     ]),
     lines(block, 'palette', __('Palette', 'game-2048-element'), {
       /* translators: Leave the example as it is. */
-      help: __('Colors as text: board: #345; tile-2: papayawhip', 'game-2048-element'),
+      help: __(
+        'You can also write colors as text, such as board: #345; tile-2: papayawhip',
+        'game-2048-element',
+      ),
       dir: 'ltr',
     }),
   );

@@ -5,7 +5,7 @@ import { __, h } from './globals.js';
 const { Button, Notice, PanelBody, RangeControl, SelectControl } = wp.components;
 const { TextControl, TextareaControl, ToggleControl } = wp.components;
 
-// Newer versions warn if these are missing, and older ones if they are there.
+// Newer versions of WordPress warn if these props are missing, and older ones if they are there.
 const NEW_MARGIN = game2048Site.hasNewControls ? { __nextHasNoMarginBottom: true } : {};
 const NEW_SIZE = game2048Site.hasNewControls ? { __next40pxDefaultSize: true } : {};
 
@@ -32,9 +32,9 @@ function bound(type: object, block: Block, name: Name, props: object): object {
   return h(type, { ...NEW_MARGIN, onChange, ...props });
 }
 
-/** What was typed is kept, with the reason under it if the game cannot read it. */
-function typed(type: object, block: Block, name: Name, props: object): object {
-  const problem = block.problem(name);
+/** A field keeps what was typed. If that cannot be read, `props.problem` or the game's reason stands under it. */
+function typed(type: object, block: Block, name: Name, given: object): object {
+  const { problem = block.problem(name), ...props } = given as { problem?: string | null };
   const field = bound(type, block, name, { value: block.text(name) ?? '', ...props });
   return h('div', { style: { marginBottom: 16 } }, field, problem && notice('warning', problem));
 }
@@ -66,12 +66,12 @@ export function select(
 ): object {
   const value = `${block.value(name) as string | number}`;
   const options = choices.map(([value, label]) => ({ value, label }));
-  // One that was written in the code editor.
+  // A value that was written in the code editor may not be among the choices.
   if (!options.some((option) => option.value === value)) options.push({ value, label: value });
   return bound(SelectControl, block, name, { ...NEW_SIZE, label, help, value, options });
 }
 
-/** A list whose choice is no one attribute. */
+/** A drop-down list that is not bound to an attribute. */
 export const chooser = (props: object): object =>
   h(SelectControl, { ...NEW_MARGIN, ...NEW_SIZE, ...props });
 

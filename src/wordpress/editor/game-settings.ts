@@ -1,12 +1,13 @@
 import type { Block } from './block.js';
 import { colorsPanel } from './colors.js';
-import { limit, line, lines, notice, panel, side, toggle } from './controls.js';
+import { limit, line, notice, panel, side, toggle } from './controls.js';
+import { Coupons } from './coupons.js';
 import { dailyControls, dayControls } from './daily.js';
 import { __, Fragment, h } from './globals.js';
 import { goalControl } from './goal.js';
 import { headingControl, languageControl, textsControl, themeControl, tilesPanel } from './look.js';
 import { tablePanel } from './scores.js';
-import { skinControl } from './skins.js';
+import { rulesControl, skinControl } from './presets.js';
 
 const { InspectorAdvancedControls, InspectorControls } = wp.blockEditor;
 
@@ -16,28 +17,22 @@ const commonPanel = (block: Block): object =>
     true,
     skinControl(block),
     headingControl(block),
+    rulesControl(block),
     dailyControls(block),
     toggle(block, 'share', __('Share button', 'game-2048-element'), {
       help: __('At the end, readers can send their result to a friend.', 'game-2048-element'),
+    }),
+    toggle(block, 'review', __('Review after the game', 'game-2048-element'), {
+      help: __(
+        'Readers can see where their game went wrong, and try again from there.',
+        'game-2048-element',
+      ),
     }),
     toggle(block, 'stats', __('Statistics', 'game-2048-element')),
     toggle(block, 'sound', __('Sound', 'game-2048-element')),
     limit(block, 'hints', __('Hints', 'game-2048-element')),
     themeControl(block),
     languageControl(block),
-  );
-
-const textsPanel = (block: Block): object =>
-  panel(
-    __('Texts for a win and a loss', 'game-2048-element'),
-    false,
-    lines(block, 'win', __('After a win', 'game-2048-element'), {
-      help: __(
-        "Such as a coupon. A reader who looks into the page's source can find it.",
-        'game-2048-element',
-      ),
-    }),
-    lines(block, 'lose', __('After a loss', 'game-2048-element')),
   );
 
 function rulesPanel(block: Block): object {
@@ -49,7 +44,10 @@ function rulesPanel(block: Block): object {
     side(block, 'columns', __('Columns', 'game-2048-element')),
     goalControl(block),
     line(block, 'seed', __('Seed', 'game-2048-element'), {
-      help: __('Any text gives all readers the same game. Empty is random.', 'game-2048-element'),
+      help: __(
+        'Type any text to give all readers the same tiles. Leave it empty for random tiles.',
+        'game-2048-element',
+      ),
     }),
     dayControls(block),
     limit(block, 'restarts', __('Restarts', 'game-2048-element')),
@@ -57,7 +55,7 @@ function rulesPanel(block: Block): object {
       notice(
         'info',
         __(
-          'This is no daily game, so a reader who has used up the restarts can never start again.',
+          'This is not a daily game, so a reader who has used up the restarts can never start again.',
           'game-2048-element',
         ),
       ),
@@ -81,7 +79,7 @@ export const gameSettings = (block: Block): object =>
       null,
       commonPanel(block),
       tilesPanel(block, block.value('goal')),
-      textsPanel(block),
+      panel(__('Texts for a win and a loss', 'game-2048-element'), false, h(Coupons, { block })),
       tablePanel(block),
       rulesPanel(block),
       colorsPanel(block),
@@ -93,7 +91,7 @@ export const gameSettings = (block: Block): object =>
       line(block, 'storage', __('Save name', 'game-2048-element'), {
         /* translators: Leave "off" as it is. */
         help: __(
-          'Games with the same rules share a reader\'s progress, unless their names differ. "off" saves nothing.',
+          'Games with the same rules and seed share one saved game in a reader\'s browser. Give this game a name to keep it apart, or write "off" to save nothing.',
           'game-2048-element',
         ),
       }),

@@ -12,7 +12,7 @@ export const goalControl = (block: Block): object =>
     GOALS.map((goal) => [`${goal}`, `${goal}`]),
   );
 
-/** It offers a goal that fits and does not set one: other rules would hide readers' saved games. */
+/** The warning only offers a goal that fits. Setting it unasked would hide readers' saved games, which belong to the old rules. */
 export function goalWarning(block: Block): object | null {
   const goal = block.value('goal');
   const unfair = checkGoal({

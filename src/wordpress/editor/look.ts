@@ -5,7 +5,7 @@ import { line, lines, panel, select, type Choices } from './controls.js';
 import { __ } from './globals.js';
 import { pictureControls } from './pictures.js';
 
-/** Each in its own words, with the script where one tag has two. */
+/** A language's name in that language. Chinese also names its script, because there are two. */
 function languageName(tag: string): string {
   const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag === 'zh' ? 'zh-Hans' : tag)!;
   return name[0].toLocaleUpperCase(tag) + name.slice(1);
@@ -20,7 +20,7 @@ export const themeControl = (block: Block): object =>
   select(block, 'theme', __('Theme', 'game-2048-element'), [
     ['light', __('Light', 'game-2048-element')],
     ['dark', __('Dark', 'game-2048-element')],
-    ['auto', __("The reader's system", 'game-2048-element')],
+    ['auto', __("As the reader's device", 'game-2048-element')],
   ]);
 
 export const languageControl = (block: Block): object =>

@@ -30,10 +30,10 @@ const REMOVE = {
   background: '#fffc',
 };
 
-/** A tile is small, so readers are spared the full photograph. */
+/** Takes the medium size if there is one, because a tile is too small for the full photograph. */
 const addressForTile = ({ url, sizes }: Media): string => sizes?.medium?.url ?? url;
 
-/** An address for each tile at least, also where one with {value} stands for all. Empty is none. */
+/** Lists each tile's address, also if one address with {value} stands for all. It is empty for a tile without a picture. */
 function addressesFor(block: Block, tiles: number[]): string[] {
   const pictures = block.value('pictures');
   const shown = tiles.map((tile) => addressOf(pictures, tile));
@@ -102,7 +102,7 @@ export function pictureControls(block: Block, tiles: number[]): object {
     lines(block, 'pictures', __('Picture addresses', 'game-2048-element'), {
       /* translators: Leave {value} as it is. */
       help: __(
-        'One a line, with - to skip a tile. Or a single one, in which {value} stands for the number.',
+        "Write one address on each line, and - to skip a tile. Or write a single address, in which {value} stands for the tile's number.",
         'game-2048-element',
       ),
       dir: 'ltr',

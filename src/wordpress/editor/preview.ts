@@ -7,10 +7,10 @@ const { useEffect, useRef } = wp.element;
 const NOT_IN_A_PREVIEW = ['storage', 'keys', 'autofocus', 'autoplay'];
 
 function createElement(tag: string): HTMLElement {
-  // Made in this document, because the editor may draw the post in an iframe without the script.
+  // The element is made in this document, because the editor may draw the post in an iframe without the script.
   const element = document.createElement(tag);
   element.setAttribute('storage', 'off');
-  // So that clicks select the block, and arrows move the editor's caret.
+  // An inert element lets clicks select the block, and arrow keys move the editor's caret.
   element.inert = true;
   element.style.margin = 'auto';
   return element;
@@ -19,7 +19,7 @@ function createElement(tag: string): HTMLElement {
 function update(element: Element, block: Block): void {
   for (const name of block.kind.attributes as Name[]) {
     if (NOT_IN_A_PREVIEW.includes(name)) continue;
-    // The sidebar tells of a half-typed value, so the console need not.
+    // A half-typed value is left out, because the element would warn of it in the console at each key.
     const text = block.problem(name) ? null : block.rendered(name);
     if (text === null) element.removeAttribute(name);
     else if (text !== element.getAttribute(name)) element.setAttribute(name, text);

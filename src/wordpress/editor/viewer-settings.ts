@@ -3,7 +3,7 @@ import { colorsPanel } from './colors.js';
 import { line, lines, notice, panel, toggle } from './controls.js';
 import { __, Fragment, h } from './globals.js';
 import { headingControl, languageControl, textsControl, themeControl, tilesPanel } from './look.js';
-import { skinControl } from './skins.js';
+import { skinControl } from './presets.js';
 
 const { InspectorAdvancedControls, InspectorControls } = wp.blockEditor;
 
@@ -17,11 +17,17 @@ const playbackControls = (block: Block): object =>
       placeholder: '0',
     }),
     toggle(block, 'autoplay', __('Play by itself', 'game-2048-element')),
+    toggle(block, 'review', __('Review', 'game-2048-element'), {
+      help: __("Shows the game's mistakes, and the better moves.", 'game-2048-element'),
+    }),
   );
 
 const diagramControl = (block: Block): object =>
   line(block, 'start', __('Diagram', 'game-2048-element'), {
-    help: __('Or one board, row by row: 2 2 0/0 0 0/0 0 4', 'game-2048-element'),
+    help: __(
+      'To show one board instead of a game, write it row by row: 2 2 0/0 0 0/0 0 4',
+      'game-2048-element',
+    ),
     dir: 'ltr',
   });
 
