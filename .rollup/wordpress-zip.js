@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
+import { tsImport } from 'tsx/esm/api';
 
 const source = (file) => readFileSync(`src/wordpress/${file}`, 'utf8');
 
@@ -24,20 +25,33 @@ function blockJson(file, names) {
   return JSON.stringify(block, null, 2);
 }
 
-/** The built-in ones, with `zh` as posts have always stored it, and those of the full script. */
-function languages() {
-  const extra = readdirSync('src/extras/locales').map((file) => parse(file).name);
-  return ['en', 'zh', 'zh-Hant', ...extra].sort();
-}
+/** The languages that have a script of their own. */
+const languageScripts = () => readdirSync('src/extras/locales').map((file) => parse(file).name);
+
+/** Posts have always stored Simplified Chinese as `zh`. */
+const BUILT_IN_LANGUAGES = ['en', 'zh', 'zh-Hant'];
+
+/** WordPress's optimiser plugins leave a script alone if its name ends in `.min.js`. */
+const scripts = () =>
+  Object.fromEntries(
+    ['game-2048', 'game-2048-full', ...languageScripts().map((tag) => `locales/${tag}`)].map(
+      (name) => [`${name}.min.js`, readFileSync(`dist/${name}.js`)],
+    ),
+  );
 
 /** Packs the blocks' editor script, the plugin's other files and the built game into one zip. */
 export const wordpressZip = (version) => ({
   name: 'wordpress-zip',
   async generateBundle(_, bundle) {
     const { GAME, SCORES, VIEWER } = await import(pathToFileURL('dist/esm/embed/kinds.js'));
+    const { EXTRAS } = await tsImport('../src/authoring/scripts.ts', import.meta.url);
+    const { placeholderCss } = await tsImport('../src/authoring/placeholder.ts', import.meta.url);
     const values = {
       version,
-      languages: languages().join(' '),
+      languages: [...BUILT_IN_LANGUAGES, ...languageScripts()].sort().join(' '),
+      'language-scripts': languageScripts().join(' '),
+      extras: EXTRAS.join(' '),
+      placeholder: placeholderCss(`:is(${GAME.tag},${VIEWER.tag}):not(:defined)`),
       [GAME.tag]: GAME.attributes.join(' '),
       [VIEWER.tag]: VIEWER.attributes.join(' '),
       [SCORES.tag]: SCORES.attributes.join(' '),
@@ -47,13 +61,13 @@ export const wordpressZip = (version) => ({
       'readme.txt': filledIn('readme.txt', values),
       ...filesIn('src/wordpress/includes', 'includes', /\.php$/),
       ...filesIn('src/authoring/skins', 'skins', /\.svg$/),
-      // The directory asks for the source of built files.
+      // The WordPress plugin directory requires the source of built files.
       ...filesIn('src', 'source', /^(?!leaderboard).*\.(ts|css)$/),
       'game/block.json': blockJson('game/block.json', GAME.attributes),
       'scores/block.json': blockJson('scores/block.json', SCORES.attributes),
       'viewer/block.json': blockJson('viewer/block.json', VIEWER.attributes),
       'editor.js': bundle['editor.js'].code,
-      'game-2048.js': readFileSync('dist/game-2048-full.js'),
+      ...scripts(),
       LICENSE: readFileSync('LICENSE'),
       'LICENSE-lit.txt': readFileSync('dist/LICENSE-lit.txt'),
     }).map(([file, content]) => [`game-2048-element/${file}`, Buffer.from(content)]);

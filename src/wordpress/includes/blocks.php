@@ -12,7 +12,7 @@ const BLOCKS = array(
 	'scores' => 'game-2048-scores',
 );
 
-/** What a theme's palette or the color picker gives. It cannot end a declaration or load a file. */
+/** Matches the colors that a theme's palette or the color picker gives, and nothing that could end a declaration or load a file. */
 const COLOR = '/^(?:(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color(?:-mix)?|var)\(|[\w #%.,\/)-])+$/D';
 
 function register_blocks(): void {

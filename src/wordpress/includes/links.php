@@ -1,18 +1,18 @@
 <?php
-/** The link that a game shares, and its way back to that game. */
+/** Makes sure that the link which a game shares leads back to that game. */
 
 namespace Game2048Element;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Whether the post that is being rendered is one of a list, and not what the address stands for. */
+/** Whether the post is being rendered in a list of posts, and not on its own page. */
 function is_in_list(): bool {
 	return doing_filter( 'the_content' ) && ( ! is_singular() || get_the_ID() !== get_queried_object_id() );
 }
 
-/** A list of posts moves on, so a link to it would soon lead to no game. */
+/** In a list, a game shares the URL of its own post, because newer posts will push it off the list's page. */
 function share_own_post( array $options ): array {
-	if ( is_on( $options['share'] ?? false ) && is_in_list() && is_post_publicly_viewable() ) {
+	if ( is_on( $options, 'share' ) && is_in_list() && is_post_publicly_viewable() ) {
 		$options['share'] = esc_html( get_permalink() );
 	}
 	return $options;

@@ -22,7 +22,7 @@ function register_shortcodes(): void {
 		add_shortcode( $tag, fn( $words ): string => render_shortcode( $tag, $words ) );
 	}
 	add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_if_misread', 10, 4 );
-	// After the blocks have been rendered, and before wptexturize().
+	// Priority 9 runs after the blocks have been rendered, and before wptexturize().
 	add_filter( 'the_content', __NAMESPACE__ . '\space_after_name', 9 );
 }
 
@@ -32,8 +32,8 @@ function space_after_name( ?string $content ): ?string {
 	return preg_replace( "#\[(?:$names)(?=<)#", '$0 ', (string) $content );
 }
 
-/** @param array|string $words What WordPress made of the shortcode: '' for a bare one, before 6.5. */
-function render_shortcode( string $tag, $words ): string {
+/** @param array|string $words What WordPress made of the shortcode's attributes. Before 6.5, that is '' if there are none. */
+function shortcode_options( $words ): array {
 	$options = array();
 	foreach ( (array) $words as $name => $word ) {
 		if ( is_string( $name ) ) {
@@ -42,10 +42,15 @@ function render_shortcode( string $tag, $words ): string {
 			$options[ strtolower( $word ) ] = true;
 		}
 	}
-	return "<div class=\"$tag\">" . render_element( $tag, $options ) . '</div>';
+	return $options;
 }
 
-/** Steps in where WordPress would misread a shortcode: only this filter is given its text. */
+/** @param array|string $words What WordPress made of the shortcode's attributes. */
+function render_shortcode( string $tag, $words ): string {
+	return "<div class=\"$tag\">" . render_element( $tag, shortcode_options( $words ) ) . '</div>';
+}
+
+/** Renders a shortcode that WordPress would misread. A shortcode's own callback cannot, because only this filter gets the typed text. */
 function render_if_misread( $output, $tag, $words, $match ) {
 	if ( false !== $output || ! isset( ATTRIBUTES[ $tag ] ) ) {
 		return $output;
@@ -58,7 +63,7 @@ function render_if_misread( $output, $tag, $words, $match ) {
 function straighten( string $typed ): string {
 	// By now WordPress has made HTML of the line breaks.
 	$text = strtr( $typed, array( '<br>' => "\n", "<br />\n" => "\n", "</p>\n<p>" => "\n\n" ) );
-	// As WordPress does, which takes these for spaces.
+	// WordPress also takes these two characters for spaces.
 	$text = preg_replace( '/[\x{A0}\x{200B}]+/u', ' ', $text ) ?? $text;
 	return preg_replace_callback( QUOTED_ATTRIBUTE, __NAMESPACE__ . '\straighten_attribute', $text ) ?? $text;
 }

@@ -5,7 +5,7 @@ namespace Game2048Element;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Its code is the HTTP status. `reason` is for programs, and its message for the player. */
+/** The exception's code is the HTTP status. `reason` is for programs, and the message explains the cause. */
 class Refusal extends \Exception {
 	public string $reason;
 

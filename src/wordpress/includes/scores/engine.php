@@ -8,7 +8,7 @@ defined( 'ABSPATH' ) || exit;
 const DIRECTIONS = array( 'up', 'right', 'down', 'left' );
 const LOW_32     = 0xffffffff;
 
-/** The low 32 bits of a product. In halves, because the whole would overflow into a float. */
+/** The low 32 bits of a product. It is computed in halves, because the whole would overflow into a float. */
 function multiply( int $a, int $b ): int {
 	return ( $a * ( $b & 0xffff ) + ( ( $a * ( $b >> 16 ) & 0xffff ) << 16 ) ) & LOW_32;
 }
@@ -38,8 +38,8 @@ function lines_by_direction( int $rows, int $columns ): array {
 	return array( $up, array_map( 'array_reverse', $left ), array_map( 'array_reverse', $up ), $left );
 }
 
-/** Slides and merges the tiles. Gives the points gained, or null if no tile moves. */
-function slide( array &$cells, array $lines ): ?int {
+/** Slides and merges the tiles, and adds the bit of each merged tile to `$made`. Returns the points gained, or null if no tile moves. */
+function slide( array &$cells, array $lines, int &$made ): ?int {
 	$gained = 0;
 	$moved  = false;
 	foreach ( $lines as $line ) {
@@ -54,6 +54,7 @@ function slide( array &$cells, array $lines ): ?int {
 			if ( $value === $mergeable ) {
 				$value    *= 2;
 				$gained   += $value;
+				$made     |= $value;
 				$mergeable = 0;
 			} else {
 				++$place;
@@ -66,8 +67,14 @@ function slide( array &$cells, array $lines ): ?int {
 	return $moved ? $gained : null;
 }
 
+function is_jammed( array $cells, array $lines_by_direction ): bool {
+	$made = 0;
+	// Each call of the arrow function slides its own copy of the cells.
+	return ! array_filter( $lines_by_direction, fn( array $lines ): bool => null !== slide( $cells, $lines, $made ) );
+}
+
 /**
- * Plays a game, and gives its score and its last board.
+ * Plays a game. Returns its score, its last board, whether it made the goal, and whether it ends at a win or a loss.
  *
  * @param int[] $moves Indexes of DIRECTIONS.
  * @throws Refusal For a move that moves no tile.
@@ -84,16 +91,23 @@ function play( array $rules, string $seed, array $moves ): array {
 	}
 	$lines = lines_by_direction( $rules['rows'], $rules['columns'] );
 	$score = 0;
+	$made  = 0;
 	foreach ( $moves as $index => $direction ) {
-		$gained = slide( $cells, $lines[ $direction ] );
+		$made_before = $made;
+		$gained      = slide( $cells, $lines[ $direction ], $made );
 		if ( null === $gained ) {
+			// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 			throw new Refusal( 422, 'illegal-move', sprintf( 'Move %d (%s) moves no tile.', $index + 1, DIRECTIONS[ $direction ] ) );
 		}
 		$score += $gained;
 		spawn( $cells, $fours, $state );
 	}
+	$won          = (bool) ( $made & $rules['goal'] );
+	$has_just_won = $won && ! ( $made_before & $rules['goal'] );
 	return array(
-		'score' => $score,
-		'board' => array_chunk( $cells, $rules['columns'] ),
+		'score'    => $score,
+		'board'    => array_chunk( $cells, $rules['columns'] ),
+		'won'      => $won,
+		'finished' => $has_just_won || is_jammed( $cells, $lines ),
 	);
 }

@@ -1,5 +1,5 @@
 <?php
-/** What may stand in a table as a name. src/leaderboard/name.ts has the same rules, and their reasons. */
+/** What may stand in a table as a name. src/extras/scores/name.ts has the same rules, and their reasons. */
 
 namespace Game2048Element;
 
@@ -17,7 +17,7 @@ const SPELLING = '\x{1f3f4}' . FLAG_TAG . '{4,6}\x{e007f}'
 	. '|(?<=' . EMOJI . ')\x{fe0f}|\x{fe0f}(?=\x{20e3})'
 	. '|(?<=' . JOINABLE . ')' . JOINER . '(?=' . JOINABLE . ')|(?<=' . VIRAMA . ')' . JOINER;
 
-/** Listed, because the PCRE of PHP 7.4 does not know Default_Ignorable_Code_Point. */
+/** The invisible characters are listed here, because the PCRE of PHP 7.4 does not know Default_Ignorable_Code_Point. */
 const UNSEEN = '[\p{Cc}\p{Cf}\x{34f}\x{115f}\x{1160}\x{17b4}\x{17b5}\x{180b}-\x{180f}\x{2065}\x{2800}\x{3164}'
 	. '\x{fe00}-\x{fe0f}\x{ffa0}\x{fff0}-\x{fffc}\x{e0000}-\x{e0fff}]';
 
@@ -25,7 +25,7 @@ const CHARACTER = '/(?:[\x{1f1e6}-\x{1f1ff}]{2}|.)(?:' . VIRAMA . '\x{200d}?\p{L
 	. '|[\p{M}\x{1f3fb}-\x{1f3ff}]|' . JOINER . '|' . FLAG_TAG . ')*/u';
 
 /**
- * An empty name is none.
+ * Cleans a name of what cannot be seen. An empty name is allowed.
  *
  * @throws Refusal With the cause.
  */
@@ -39,6 +39,7 @@ function read_name( string $text ): string {
 		throw new Refusal( 422, 'bad-name', 'The name has no visible character.' );
 	}
 	if ( preg_match_all( '/./u', $name ) > 10 * MAX_CHARACTERS || preg_match_all( CHARACTER, $name ) > MAX_CHARACTERS ) {
+		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 		throw new Refusal( 422, 'bad-name', sprintf( 'The name is longer than %d characters.', MAX_CHARACTERS ) );
 	}
 	return $name;

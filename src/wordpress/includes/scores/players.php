@@ -1,59 +1,63 @@
 <?php
-/** Who is asking. */
+/** Finds out which player a request comes from. */
 
 namespace Game2048Element;
 
 defined( 'ABSPATH' ) || exit;
 
 const TOKEN_HEADER = 'player-token';
+const USER_PREFIX  = 'user-';
 
 function origin_of( string $address ): string {
 	return strtolower( preg_replace( '#^(\w+://[^/?]+).*#s', '$1', $address ) );
 }
 
 /**
- * The signed-in user, or 0. A cached page can hold no nonce, so the cookie alone counts, and only
- * from the site's own pages: a browser names any other origin in the request.
+ * The signed-in user, or 0. A cached page can hold no nonce, so the cookie alone has to count. It
+ * counts only on the site's own pages, so that no other site can read the answer or send a score.
  */
 function user_of( \WP_REST_Request $request ): int {
 	$origin = $request->get_header( 'origin' );
-	if ( $origin && ! in_array( strtolower( $origin ), array( origin_of( home_url() ), origin_of( site_url() ) ), true ) ) {
-		return get_current_user_id();
-	}
-	return get_current_user_id() ? get_current_user_id() : (int) wp_validate_auth_cookie( '', 'logged_in' );
+	// A browser names another site in the Origin header, except when that site loads the answer as a script.
+	$is_from_elsewhere = isset( $request->get_query_params()['_jsonp'] )
+		|| ( $origin && ! in_array( strtolower( $origin ), array( origin_of( home_url() ), origin_of( site_url() ) ), true ) );
+	return get_current_user_id() || $is_from_elsewhere ? get_current_user_id() : (int) wp_validate_auth_cookie( '', 'logged_in' );
 }
 
 function player_of_user( int $user_id ): string {
-	return "user-$user_id";
+	return USER_PREFIX . $user_id;
 }
 
 /**
- * What a row belongs to: an account, or the hash of a token. Empty for a reader who has neither.
+ * Whom a row belongs to: a signed-in user's account, or else the hash of the browser's token.
+ * It is empty for a reader who has neither.
  *
- * @throws Refusal If one is needed to write. Also an account needs the header, which no form can send.
+ * @throws Refusal If the request writes and has no player. An account needs the token's header too, because no form on another site can send that.
  */
-function player_of( \WP_REST_Request $request, array $table, bool $is_needed ): string {
+function player_of( \WP_REST_Request $request, array $table, int $user_id, bool $is_writing ): string {
 	$token = $request->get_header( TOKEN_HEADER );
-	if ( ( $is_needed || null !== $token ) && ! preg_match( '/^[A-Za-z\d_-]{32,128}$/D', (string) $token ) ) {
+	if ( ( $is_writing || null !== $token ) && ! preg_match( '/^[A-Za-z\d_-]{32,128}$/D', (string) $token ) ) {
+		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 		throw new Refusal( 400, 'bad-token', 'The header ' . TOKEN_HEADER . ' must hold 32 to 128 letters, digits, - or _.' );
 	}
-	if ( ! $table['is_users_only'] ) {
-		return $token ? hash( 'sha256', $token ) : '';
+	if ( $user_id ) {
+		return player_of_user( $user_id );
 	}
-	$user_id = user_of( $request );
-	if ( $is_needed && ! $user_id ) {
+	if ( $table['is_users_only'] && $is_writing ) {
 		throw new Refusal( 401, 'sign-in', 'This table is for signed-in users only.' );
 	}
-	return $user_id ? player_of_user( $user_id ) : '';
+	return $token && ! $table['is_users_only'] ? hash( 'sha256', $token ) : '';
 }
 
-/** For a table of signed-in users: the asker's name, or else where to sign in. */
-function account_fields( \WP_REST_Request $request, array $table ): array {
-	if ( ! $table['is_users_only'] ) {
-		return array();
+/** The answer's fields about a signed-in asker, or the URL at which a guest must sign in first. */
+function account_fields( \WP_REST_Request $request, array $table, int $user_id ): array {
+	$user = get_userdata( $user_id );
+	if ( $user ) {
+		return array(
+			'account'   => wp_specialchars_decode( $user->display_name, ENT_QUOTES ),
+			// The site's salts are left out, because security plugins change them.
+			'accountId' => substr( hash( 'sha256', "$user->ID $user->user_registered" ), 0, 16 ),
+		);
 	}
-	$user = get_userdata( user_of( $request ) );
-	return $user
-		? array( 'account' => wp_specialchars_decode( $user->display_name, ENT_QUOTES ) )
-		: array( 'signIn' => wp_login_url( wp_validate_redirect( (string) $request->get_header( 'referer' ) ) ) );
+	return $table['is_users_only'] ? array( 'signIn' => wp_login_url( wp_validate_redirect( (string) $request->get_header( 'referer' ) ) ) ) : array();
 }

@@ -1,5 +1,5 @@
 <?php
-/** A user's rows in the tools that export and erase personal data: all that they sent while signed in. */
+/** Scores in WordPress's tools that export and erase personal data. */
 
 namespace Game2048Element;
 
@@ -21,54 +21,86 @@ function add_eraser( array $erasers ): array {
 	return $erasers;
 }
 
-function rows_of_user( int $user_id ): array {
-	return $user_id && has_database() ? query( 'SELECT * FROM {scores} WHERE user_id = %d ORDER BY id', $user_id ) : array();
+/** The rows that a user sent while signed in, and those that have this e-mail address. Either may be empty. */
+function rows_of_person( int $user_id, string $email ): array {
+	if ( ! has_database() ) {
+		return array();
+	}
+	$of_user  = $user_id ? query( 'SELECT * FROM {scores} WHERE user_id = %d', $user_id ) : array();
+	$of_email = $email ? query( 'SELECT * FROM {scores} WHERE LOWER(email) = LOWER(%s)', $email ) : array();
+	// The database also ignores accents, but jose@ and josé@ are two people.
+	$of_email = array_filter( $of_email, fn( array $row ): bool => (bool) preg_match( '/^' . preg_quote( $email, '/' ) . '$/iuD', $row['email'] ) );
+	return array_column( array_merge( $of_user, $of_email ), null, 'id' );
 }
 
-function to_export_item( array $row ): array {
+function bans_of_user( int $user_id ): array {
+	return $user_id && has_database() ? query( 'SELECT * FROM {removed} WHERE player = %s', player_of_user( $user_id ) ) : array();
+}
+
+/** `$fields` are pairs of a label and a value. Empty values are left out. */
+function export_item( string $id, array $record, array $fields ): array {
 	$fields = array(
-		array( __( 'Table', 'game-2048-element' ), table_title( find_table( $row['board'] ) ) ),
-		array( __( 'Period', 'game-2048-element' ), $row['day'] ),
-		array( __( 'Name', 'game-2048-element' ), $row['name'] ),
-		array( __( 'Score', 'game-2048-element' ), $row['score'] ),
-		array( __( 'Moves', 'game-2048-element' ), $row['moves'] ),
-		array( __( 'Replay', 'game-2048-element' ), $row['replay'] ),
+		array( __( 'Table', 'game-2048-element' ), table_title( find_table( $record['board'] ) ) ),
+		array( __( 'Period', 'game-2048-element' ), $record['day'] ),
+		array( __( 'Name', 'game-2048-element' ), $record['name'] ),
+		...$fields,
 	);
+	$fields = array_values( array_filter( $fields, fn( array $field ): bool => '' !== $field[1] ) );
 	return array(
 		'group_id'    => 'game-2048-scores',
 		'group_label' => __( '2048 scores', 'game-2048-element' ),
-		'item_id'     => "game-2048-score-{$row['id']}",
-		// The export's page lets some HTML through.
+		'item_id'     => "game-2048-$id",
+		// The values are escaped, because the export's page lets some HTML through.
 		'data'        => array_map( fn( array $field ): array => array_combine( array( 'name', 'value' ), array( $field[0], esc_html( $field[1] ) ) ), $fields ),
 	);
 }
 
 function export_personal_data( string $email ): array {
+	$user_id = (int) email_exists( $email );
+	$items   = array();
+	foreach ( rows_of_person( $user_id, $email ) as $row ) {
+		$fields  = array(
+			array( __( 'E-mail address', 'game-2048-element' ), $row['email'] ),
+			array( __( 'Sent', 'game-2048-element' ), time_sent( $row ) ),
+			array( __( 'Score', 'game-2048-element' ), $row['score'] ),
+			array( __( 'Moves', 'game-2048-element' ), $row['moves'] ),
+			array( __( 'Replay', 'game-2048-element' ), $row['replay'] ),
+		);
+		$items[] = export_item( "score-{$row['id']}", $row, $fields );
+	}
+	foreach ( bans_of_user( $user_id ) as $ban ) {
+		$fields  = array( array( __( 'Status', 'game-2048-element' ), __( 'Removed from this table', 'game-2048-element' ) ) );
+		$items[] = export_item( "removed-{$ban['board']}-{$ban['day']}", $ban, $fields );
+	}
 	return array(
-		'data' => array_map( __NAMESPACE__ . '\to_export_item', rows_of_user( (int) email_exists( $email ) ) ),
+		'data' => $items,
 		'done' => true,
 	);
 }
 
-/** Gives the number of rows. Their games stay known by their hashes, with no player, so that nobody else can send them. */
-function erase_rows_of_user( int $user_id ): int {
-	if ( ! $user_id || ! has_database() ) {
-		return 0;
-	}
-	$rows = rows_of_user( $user_id );
+/** Returns whether there was anything to erase. The hashes of the games stay, with no player, so that nobody else can send those games. */
+function erase_person( int $user_id, string $email ): bool {
+	$rows = rows_of_person( $user_id, $email );
+	$bans = bans_of_user( $user_id );
 	foreach ( $rows as $row ) {
-		in_transaction( $row['board'], fn() => delete_row( $row ) );
+		// The row is read again under the table's lock, because its score may have changed.
+		write_to_table( $row['board'], fn() => delete_row( find_row_by_id( $row['board'], (int) $row['id'] ) ) );
 	}
-	foreach ( array_unique( array( player_of_user( $user_id ), ...array_column( $rows, 'player' ) ) ) as $player ) {
-		query( "UPDATE {games} SET player = '' WHERE player = %s", $player );
-		query( 'DELETE FROM {removed} WHERE player = %s', $player );
+	$account = $user_id && has_database() ? array( player_of_user( $user_id ) ) : array();
+	foreach ( array_unique( array( ...$account, ...array_column( $rows, 'player' ) ) ) as $player ) {
+		execute( "UPDATE {games} SET player = '' WHERE player = %s", $player );
+		execute( 'DELETE FROM {removed} WHERE player = %s', $player );
 	}
-	return count( $rows );
+	return $rows || $bans;
+}
+
+function erase_deleted_user( int $user_id ): void {
+	erase_person( $user_id, '' );
 }
 
 function erase_personal_data( string $email ): array {
 	return array(
-		'items_removed'  => erase_rows_of_user( (int) email_exists( $email ) ) > 0,
+		'items_removed'  => erase_person( (int) email_exists( $email ), $email ),
 		'items_retained' => false,
 		'messages'       => array(),
 		'done'           => true,

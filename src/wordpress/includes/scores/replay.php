@@ -10,28 +10,6 @@ const MAX_REPLAY_LENGTH = 400000;
 const MAX_MOVES         = 1000000;
 const REPLAY_FIELDS     = '/^1\.(\d)\.(\d)\.(\d{1,6})\.(\d{1,3})\.([A-Za-z\d_]{0,64})\.([A-Za-z\d_-]{1,1366})\.([A-Za-z\d_-]*+)\.(0|[1-9]\d*+)$/D';
 
-/** What JavaScript takes for white space, and the quotes that the element takes off a value. */
-const SPACE = '[\t-\r \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}]';
-const QUOTE = '["\'\x{ab}\x{bb}\x{2018}-\x{201f}\x{2032}\x{2033}\x{ff02}]';
-
-/** Empty for text that is not UTF-8. */
-function trim_spaces( string $text ): string {
-	return (string) preg_replace( '/^' . SPACE . '++|(?<!' . SPACE . ')' . SPACE . '++$/uD', '', $text );
-}
-
-function unquote( string $text ): string {
-	$text = trim_spaces( $text );
-	while ( preg_match( '/^' . QUOTE . '(.*)' . QUOTE . '$/suD', $text, $found ) ) {
-		$text = trim_spaces( $found[1] );
-	}
-	return $text;
-}
-
-/** Without PHP's intl extension, text stays as it is. */
-function normalized( string $text ): string {
-	return function_exists( 'normalizer_normalize' ) ? (string) normalizer_normalize( $text ) : $text;
-}
-
 function is_power_of_two( int $value, int $least, int $most ): bool {
 	return $value >= $least && $value <= $most && 0 === ( $value & ( $value - 1 ) );
 }
@@ -44,7 +22,7 @@ function malformed( string $message ): Refusal {
 	return new Refusal( 422, 'malformed', $message );
 }
 
-/** Null unless the fields are valid and in their one spelling. */
+/** Returns null unless the fields are valid, and spelt exactly as the engine writes them. */
 function decode_rules( string $rows, string $columns, string $goal, string $percent, string $tiles ): ?array {
 	$is_valid = is_side( (int) $rows ) && is_side( (int) $columns )
 		&& is_power_of_two( (int) $goal, 8, 131072 ) && (string) (int) $goal === $goal
@@ -101,6 +79,7 @@ function unpack_moves( string $packed, int $count ): ?array {
  */
 function read_replay( string $replay ): array {
 	if ( strlen( $replay ) > MAX_REPLAY_LENGTH ) {
+		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 		throw new Refusal( 422, 'too-long', sprintf( 'The replay is longer than %d characters.', MAX_REPLAY_LENGTH ) );
 	}
 	$text = trim_spaces( $replay );
@@ -108,12 +87,14 @@ function read_replay( string $replay ): array {
 		throw malformed( 'This is not a replay: it has no format version.' );
 	}
 	if ( '1' !== $version[1] ) {
+		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 		throw new Refusal( 422, 'unknown-version', "The replay is of format $version[1]; this engine reads 1." );
 	}
 	if ( ! preg_match( REPLAY_FIELDS, $text, $fields ) ) {
 		throw malformed( 'The replay is cut short or damaged: its nine fields are not all readable.' );
 	}
 	if ( (float) $fields[8] > MAX_MOVES ) {
+		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 		throw new Refusal( 422, 'too-long', sprintf( 'The replay has more than %d moves.', MAX_MOVES ) );
 	}
 	$rules = decode_rules( ...array_slice( $fields, 1, 5 ) );
@@ -123,6 +104,7 @@ function read_replay( string $replay ): array {
 	}
 	$moves = unpack_moves( $fields[7], (int) $fields[8] );
 	if ( null === $moves ) {
+		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 		throw malformed( "The replay is cut short or damaged: it does not hold $fields[8] moves." );
 	}
 	return array( $rules, $seed, $moves );
@@ -130,12 +112,13 @@ function read_replay( string $replay ): array {
 
 function refuse_other( string $reason, string $name, string $found, string $wanted ): void {
 	if ( $found !== $wanted ) {
+		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 		throw new Refusal( 422, $reason, "The replay has $name $found, but $wanted was expected." );
 	}
 }
 
 /**
- * Plays a replay of these rules, and of this seed unless that is null. Gives its seed, score, moves and board.
+ * Plays a replay of these rules, and of this seed unless that is null. Returns its seed, its number of moves, and what `play` returns.
  *
  * @throws Refusal With the cause.
  */

@@ -1,136 +1,138 @@
 <?php
-/** Each player's best game of each period. A `$key` is a table's id, a period's day, and a player. */
+/** Stores each player's best game of each period. Call whatever writes inside `write_to_table`. */
 
 namespace Game2048Element;
 
 defined( 'ABSPATH' ) || exit;
 
-const TOP_ROWS = 20;
-const SHIFTS   = array( 0, 4, 8, 12, 16, 20 );
-const WIDEST   = 20;
-
-const OF_PERIOD = 'board = %s AND day = %s';
 const OF_PLAYER = OF_PERIOD . ' AND player = %s';
 
+/** The key that finds a row: the table's id, the period's first day, and the player. */
 function key_of( array $table, string $day, string $player ): array {
-	return array( $table['id'], period_of( $table, $day )['first'] ?? 'all', $player );
+	return array( $table['id'], period_name( $table, $day ), $player );
 }
 
 function find_row( array $key ): ?array {
 	return query( 'SELECT * FROM {scores} WHERE ' . OF_PLAYER, ...$key )[0] ?? null;
 }
 
-function tally( string $board, string $day, int $score, int $change ): void {
-	$values = array_merge( ...array_map( fn( int $shift ): array => array( $board, $day, $shift, $score >> $shift, $change ), SHIFTS ) );
-	$places = implode( ',', array_fill( 0, count( SHIFTS ), '(%s, %s, %d, %d, %d)' ) );
-	query( "INSERT INTO {tallies} (board, day, shift, bucket, players) VALUES $places ON DUPLICATE KEY UPDATE players = players + VALUES(players)", ...$values );
+function find_row_by_id( string $board, int $id ): ?array {
+	return query( 'SELECT * FROM {scores} WHERE id = %d AND board = %s', $id, $board )[0] ?? null;
 }
 
-/** Call it in a transaction. */
 function delete_row( ?array $row ): void {
-	if ( $row && query( 'SELECT id FROM {scores} WHERE id = %d', $row['id'] ) ) {
-		query( 'DELETE FROM {scores} WHERE id = %d', $row['id'] );
+	if ( $row ) {
+		execute( 'DELETE FROM {scores} WHERE id = %d', $row['id'] );
 		tally( $row['board'], $row['day'], (int) $row['score'], -1 );
 	}
 }
 
-/** For the owner: that player has no other row in that period. */
-function remove_row( int $id ): void {
-	foreach ( query( 'SELECT * FROM {scores} WHERE id = %d', $id ) as $row ) {
-		$key = array( $row['board'], $row['day'], $row['player'] );
-		in_transaction(
-			$row['board'],
-			function () use ( $key ): void {
-				delete_row( find_row( $key ) );
-				query( 'INSERT IGNORE INTO {removed} (board, day, player) VALUES (%s, %s, %s)', ...$key );
-			}
-		);
+/** A name or an address that is null in `$details` stays as it is. */
+function save_details( array $row, array $details ): void {
+	$name  = $details['name'] ?? $row['name'];
+	$email = $details['email'] ?? $row['email'];
+	if ( $name !== $row['name'] || $email !== $row['email'] ) {
+		execute( 'UPDATE {scores} SET name = %s, email = %s WHERE id = %d', $name, $email, $row['id'] );
 	}
 }
 
-/** Equal scores share a rank. */
-function rank_of( string $board, string $day, int $score ): int {
-	$values = array();
-	foreach ( SHIFTS as $shift ) {
-		$bucket = $score >> $shift;
-		array_push( $values, $shift, $bucket, $bucket | ( WIDEST === $shift ? 1 << 40 : 15 ) );
+/** @throws Refusal If the player was removed, or has no row in that period. */
+function change_details( array $key, array $details ): void {
+	refuse_removed( $key );
+	$row = find_row( $key );
+	if ( ! $row ) {
+		throw new Refusal( 404, 'no-row', 'You have no row in this period.' );
 	}
-	$above = implode( ' OR ', array_fill( 0, count( SHIFTS ), '(shift = %d AND bucket > %d AND bucket <= %d)' ) );
-	return 1 + (int) query( 'SELECT SUM(players) AS total FROM {tallies} WHERE ' . OF_PERIOD . " AND ($above)", $board, $day, ...$values )[0]['total'];
+	save_details( $row, $details );
 }
 
-/** The top of a period, and the player's row wherever it is. */
-function standings( array $key ): array {
-	list( $board, $day ) = $key;
-
-	$own    = find_row( $key );
-	$rows   = query( 'SELECT * FROM {scores} FORCE INDEX (best_first) WHERE ' . OF_PERIOD . ' ORDER BY negated, id LIMIT %d', $board, $day, TOP_ROWS );
-	$scores = array_column( $rows, 'score' );
-	$show   = fn( array $row, int $rank ): array => array(
-		'rank'   => $rank,
-		'name'   => $row['name'],
-		'score'  => (int) $row['score'],
-		'moves'  => (int) $row['moves'],
-		'replay' => $row['replay'],
-		'isYou'  => $own && $own['id'] === $row['id'],
-	);
-	return array(
-		'players' => (int) query( 'SELECT SUM(players) AS total FROM {tallies} WHERE ' . OF_PERIOD . ' AND shift = %d', $board, $day, WIDEST )[0]['total'],
-		'top'     => array_map( fn( array $row ): array => $show( $row, 1 + array_search( $row['score'], $scores, true ) ), $rows ),
-		'you'     => $own ? $show( $own, rank_of( $board, $day, (int) $own['score'] ) ) : null,
-	);
+/** The player's latest row, of any period, that holds this very game. */
+function row_holding( array $key, array $entry ): ?array {
+	list( $board, , $player ) = $key;
+	$rows                     = query( 'SELECT * FROM {scores} WHERE board = %s AND player = %s AND score = %d ORDER BY id DESC', $board, $player, $entry['score'] );
+	// The replays are compared here, because the database ignores letter case.
+	return array_values( array_filter( $rows, fn( array $row ): bool => $row['replay'] === $entry['replay'] ) )[0] ?? null;
 }
 
 /** @throws Refusal If this game has arrived before, from another player or in another period. */
-function refuse_copy( array $key, ?array $first, int $score ): void {
+function refuse_copy( array $key, string $game, int $score ): void {
 	list( $board, $day, $player ) = $key;
+
+	$first = query( 'SELECT day, player FROM {games} WHERE board = %s AND game = %s', $board, $game )[0] ?? null;
 	if ( ! $first || ( $first['player'] === $player && $first['day'] === $day ) ) {
 		return;
 	}
 	$message = $first['player'] === $player
 		? 'This game has counted already, in an earlier period.'
 		: sprintf( 'Another player has sent this very game, move for move. It has rank %d.', rank_of( $board, $first['day'], $score ) );
+	// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
 	throw new Refusal( 409, 'duplicate', $message );
 }
 
-function rename_row( array $row, string $name ): void {
-	query( 'UPDATE {scores} SET name = %s WHERE id = %d', $name, $row['id'] );
+/** Puts a game into the player's row `$old`, which keeps its id, or else into a new row. */
+function save_game( array $key, ?array $old, array $entry ): void {
+	list( $board, $day ) = $key;
+
+	$values = array(
+		'user_id'  => $entry['user_id'],
+		'name'     => $entry['name'],
+		'email'    => $entry['email'] ?? $old['email'] ?? '',
+		'score'    => $entry['score'],
+		'negated'  => -$entry['score'],
+		'moves'    => $entry['moves'],
+		'replay'   => $entry['replay'],
+		'arrival'  => (int) query( 'SELECT writes FROM {boards} WHERE id = %s', $board )[0]['writes'],
+		'sent'     => now()->getTimestamp(),
+		'won'      => (int) $entry['won'],
+		'finished' => (int) $entry['finished'],
+	);
+	$places = array_map( fn( $value ): string => is_int( $value ) ? '%d' : '%s', $values );
+	if ( $old ) {
+		$changes = implode( ', ', array_map( fn( string $column ): string => "$column = $places[$column]", array_keys( $values ) ) );
+		execute( "UPDATE {scores} SET $changes WHERE " . OF_PLAYER, ...array_values( $values ), ...$key );
+		tally( $board, $day, (int) $old['score'], -1 );
+	} else {
+		$columns = implode( ', ', array_keys( $values ) );
+		execute( "INSERT INTO {scores} (board, day, player, $columns) VALUES (%s, %s, %s, " . implode( ', ', $places ) . ')', ...$key, ...array_values( $values ) );
+	}
+	tally( $board, $day, $entry['score'], 1 );
 }
 
 /**
- * Gives the player's row this name, and this game if it is their best. Safe to repeat. Gives the
- * day that it counts for. Call it in a transaction.
+ * Puts the entry's name and address into the player's row, and its game if that is their best.
+ * Returns the day that the game counts for. It is safe to repeat.
  *
- * @throws Refusal With the cause. A closed table still takes a new name for a game that has its row.
+ * @throws Refusal With the cause.
  */
 function record( array $table, string $player, array $entry ): string {
-	$key                 = key_of( $table, $entry['day'], $player );
-	list( $board, $day ) = $key;
+	$key = key_of( $table, $entry['day'], $player );
+	refuse_removed( $key );
+	$closed      = why_closed( $table, $entry['day'] );
+	$has_no_seed = null === $table['seed'];
 
-	$game      = hash( 'sha256', $entry['replay'] );
-	$first     = query( 'SELECT day, player FROM {games} WHERE board = %s AND game = %s', $board, $game )[0] ?? null;
-	$first_row = $first ? find_row( array( $board, $first['day'], $player ) ) : null;
-	if ( $first_row && $first_row['replay'] === $entry['replay'] ) {
-		rename_row( $first_row, $entry['name'] );
-		return $first['day'] === $day ? $entry['day'] : $first['day'];
+	// A client repeats a game whose answer was lost, perhaps after the period has ended.
+	// With a seed, though, the same moves in an open period can be a new game.
+	$earlier = $closed || $has_no_seed ? row_holding( $key, $entry ) : null;
+	if ( $earlier ) {
+		save_details( $earlier, $entry );
+		return $earlier['day'] === $key[1] ? $entry['day'] : $earlier['day'];
 	}
-	$closed = why_closed( $table, $entry['day'] );
 	if ( $closed ) {
 		throw $closed;
 	}
-	if ( query( 'SELECT 1 FROM {removed} WHERE ' . OF_PLAYER, ...$key ) ) {
-		throw new Refusal( 403, 'removed', "The table's owner has removed your row." );
-	}
-	$old = find_row( $key );
+
+	$game = hash( 'sha256', $entry['replay'] );
+	$old  = find_row( $key );
 	if ( $old && $old['score'] >= $entry['score'] ) {
-		rename_row( $old, $entry['name'] );
+		save_details( $old, $entry );
 	} else {
-		refuse_copy( $key, $first, $entry['score'] );
-		delete_row( $old );
-		$values = array( $entry['user_id'], $entry['name'], $entry['score'], -$entry['score'], $entry['moves'], $entry['replay'] );
-		query( 'INSERT INTO {scores} (board, day, player, user_id, name, score, negated, moves, replay) VALUES (%s, %s, %s, %d, %s, %d, %d, %d, %s)', ...$key, ...$values );
-		tally( $board, $day, $entry['score'], 1 );
+		if ( $has_no_seed ) {
+			refuse_copy( $key, $game, $entry['score'] );
+		}
+		save_game( $key, $old, $entry );
 	}
-	query( 'INSERT IGNORE INTO {games} (game, board, day, player) VALUES (%s, %s, %s, %s)', $game, ...$key );
+	if ( $has_no_seed ) {
+		execute( 'INSERT IGNORE INTO {games} (game, board, day, player) VALUES (%s, %s, %s, %s)', $game, ...$key );
+	}
 	return $entry['day'];
 }

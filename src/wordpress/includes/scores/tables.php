@@ -1,5 +1,5 @@
 <?php
-/** The score tables that posts have turned on. Only rendering what an author wrote makes or changes one. */
+/** Finds, names and deletes score tables, and decides who may see them. */
 
 namespace Game2048Element;
 
@@ -9,27 +9,55 @@ function table_address( string $id ): string {
 	return rest_url( REST_NAMESPACE . "/tables/$id" );
 }
 
+/** The settings as they are stored, in which a null time zone stands for the site's. */
+function stored_settings( array $table ): array {
+	return json_decode( $table['settings'], true ) + array( 'contact' => false );
+}
+
 function to_table( array $row ): array {
-	$table              = json_decode( $row['settings'], true ) + $row;
+	$table              = stored_settings( $row ) + $row;
 	$table['timezone'] ??= site_timezone();
 	return $table;
 }
 
-function find_table( string $id ): ?array {
-	$is_id = has_database() && preg_match( '/^[\da-f]{12}$/iD', $id );
-	$rows  = $is_id ? query( 'SELECT * FROM {boards} WHERE id = %s', $id ) : array();
-	return $rows ? to_table( $rows[0] ) : null;
+/** @param string|int ...$values The values for the SQL. */
+function query_tables( string $sql, ...$values ): array {
+	return has_database() ? array_map( __NAMESPACE__ . '\to_table', query( $sql, ...$values ) ) : array();
 }
 
-/** Those of the posts that the user may read, the newest first. A database fault must not end the editor. */
-function listed_tables(): array {
-	try {
-		$rows = has_database() ? query( 'SELECT * FROM {boards} ORDER BY post_id DESC, id' ) : array();
-	} catch ( Refusal $refusal ) {
-		return array();
+function find_table( string $id ): ?array {
+	return preg_match( '/^[\da-f]{12}$/iD', $id ) ? query_tables( 'SELECT * FROM {boards} WHERE id = %s', strtolower( $id ) )[0] ?? null : null;
+}
+
+/** `$game` comes from `read_game`. */
+function table_of_game( array $game ): ?array {
+	return query_tables( 'SELECT * FROM {boards} WHERE id = (SELECT board FROM {game_keys} WHERE game_key = %s)', $game['key'] )[0] ?? null;
+}
+
+/** The table with the most rows comes first. */
+function tables_of_post( int $post_id ): array {
+	$tables = query_tables( 'SELECT * FROM {boards} WHERE post_id = %d ORDER BY id', $post_id );
+	usort( $tables, fn( array $a, array $b ): int => count_rows( $b['id'] ) - count_rows( $a['id'] ) );
+	return $tables;
+}
+
+function post_of( array $table ): ?\WP_Post {
+	return $table['post_id'] ? get_post( (int) $table['post_id'] ) : null;
+}
+
+/** A table is as public as its post. `$user_id` is 0 for a guest. */
+function is_open_to( array $table, int $user_id ): bool {
+	$post = post_of( $table );
+	if ( ! $post || 'trash' === $post->post_status ) {
+		return ! $table['post_id'];
 	}
-	$is_visible = fn( array $row ): bool => ! get_post( (int) $row['post_id'] ) || current_user_can( 'read_post', $row['post_id'] );
-	return array_map( __NAMESPACE__ . '\to_table', array_values( array_filter( $rows, $is_visible ) ) );
+	$may_read = is_post_status_viewable( get_post_status( $post ) ) || user_can( $user_id, 'read_post', $post->ID );
+	return $may_read && ( ! post_password_required( $post ) || user_can( $user_id, 'edit_post', $post->ID ) );
+}
+
+/** The tables of the newest posts come first. */
+function all_tables(): array {
+	return query_tables( 'SELECT * FROM {boards} ORDER BY post_id DESC, id' );
 }
 
 function table_title( array $table ): string {
@@ -39,45 +67,26 @@ function table_title( array $table ): string {
 		'month' => __( 'monthly table', 'game-2048-element' ),
 		'all'   => __( 'all-time table', 'game-2048-element' ),
 	);
-	$post    = $table['post_id'] ? get_post( (int) $table['post_id'] ) : null;
+	$post    = post_of( $table );
 	$rules   = $table['rules'];
 	$title   = $post && $post->post_title ? wp_specialchars_decode( $post->post_title, ENT_QUOTES ) : '2048';
-	return "$title: {$periods[ $table['period'] ]}, {$rules['rows']} × {$rules['columns']}, {$rules['goal']}";
-}
-
-/** 0 for a game in a widget or a template. */
-function rendered_post_id(): int {
-	$id = doing_filter( 'the_content' ) ? (int) get_the_ID() : 0;
-	return $id && wp_is_post_revision( $id ) ? wp_get_post_parent_id( $id ) : $id;
-}
-
-/** Changes that are only being tried must not open or close a contest that runs. */
-function is_being_tried(): bool {
-	$is_editors_request = defined( 'REST_REQUEST' ) && ! doing_filter( 'the_content' );
-	return is_preview() || is_customize_preview() || $is_editors_request || ( get_post() && 'revision' === get_post_type() );
-}
-
-/**
- * Gives its id. Other rules or players, another seed, period or save name make another table; its dates can change.
- *
- * @throws Refusal For a second game on the page that would give the same table other dates.
- */
-function register_table( array $settings, array $options ): string {
-	static $seen = array();
-	$post_id     = rendered_post_id();
-	$identity    = array( $post_id, implode( ',', $settings['rules'] ), $settings['seed'], $settings['period'], $settings['is_users_only'], option_text( $options, 'storage' ) );
-	$id          = substr( hash( 'sha256', wp_json_encode( $identity ) ), 0, 12 );
-	$json        = wp_json_encode( $settings );
-	if ( ( $seen[ $id ] ?? $json ) !== $json ) {
-		throw new Refusal( 422, 'bad-option', __( 'The score table is left out: an earlier game has this table with other dates. Give this game a save name of its own.', 'game-2048-element' ) );
+	$facts   = array( $periods[ $table['period'] ], "{$rules['rows']} × {$rules['columns']}", $rules['goal'] );
+	if ( null !== $table['seed'] ) {
+		/* translators: %s: The text that decides a game's tiles. */
+		$facts[] = sprintf( __( 'seed “%s”', 'game-2048-element' ), $table['seed'] );
 	}
-	install_database();
-	$stored = find_table( $id );
-	if ( ! $stored ) {
-		query( 'INSERT IGNORE INTO {boards} (id, post_id, settings) VALUES (%s, %d, %s)', $id, $post_id, $json );
-	} elseif ( $stored['settings'] !== $json && ! is_being_tried() ) {
-		query( 'UPDATE {boards} SET settings = %s WHERE id = %s', $json, $id );
+	if ( $table['is_users_only'] ) {
+		$facts[] = __( 'signed-in users', 'game-2048-element' );
 	}
-	$seen[ $id ] = $json;
-	return $id;
+	return "$title: " . implode( ', ', $facts );
+}
+
+function delete_table( string $id ): void {
+	$delete = function () use ( $id ): void {
+		foreach ( array( 'scores', 'games', 'removed', 'tallies', 'game_keys' ) as $name ) {
+			execute( 'DELETE FROM {' . $name . '} WHERE board = %s', $id );
+		}
+		execute( 'DELETE FROM {boards} WHERE id = %s', $id );
+	};
+	write_to_table( $id, $delete );
 }
