@@ -44,7 +44,13 @@ export async function openEditor(page, { url, version }, id) {
       }
     },
 
-    /** Gives the post's address. */
+    /** Saves a post that is published already. */
+    async update() {
+      await page.getByRole('button', { name: /^(Update|Save)$/ }).click();
+      await page.locator('.components-snackbar', { hasText: 'Post updated' }).waitFor();
+    },
+
+    /** Returns the post's URL. */
     async publish() {
       await button('Publish').click();
       const panel = page.getByLabel('Editor publish');

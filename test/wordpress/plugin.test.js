@@ -3,11 +3,16 @@ import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as blocks from './cases/blocks.js';
 import * as contests from './cases/contests.js';
+import * as database from './cases/database.js';
 import * as handbook from './cases/handbook.js';
 import * as protocol from './cases/protocol.js';
 import * as readers from './cases/readers.js';
 import * as released from './cases/released.js';
+import * as saving from './cases/saving.js';
+import * as scripts from './cases/scripts.js';
 import * as shortcodes from './cases/shortcodes.js';
+import * as spellings from './cases/spellings.js';
+import * as stories from './cases/stories.js';
 import * as verifier from './cases/verifier.js';
 import * as waysIn from './cases/ways-in.js';
 import { newTab } from './people.js';
@@ -16,17 +21,22 @@ import { startWordPress } from './site.js';
 /** Debian 12 has 6.1, the oldest that the plugin takes, and Debian 13 has 6.8. */
 const SUITES = (process.env.SUITES ?? 'bookworm,trixie').split(',');
 
-/** In modules and not in test files of their own, so that they share a site. */
+/** The groups are modules and not test files of their own, so that they can share one site. */
 const GROUPS = {
   blocks,
   released,
   shortcodes,
   readers,
+  scripts,
   handbook,
   waysIn,
   verifier,
+  spellings,
   protocol,
+  saving,
   contests,
+  stories,
+  database,
 };
 const CASES = (process.env.CASES?.split(',') ?? Object.keys(GROUPS)).flatMap((name) =>
   Object.entries(GROUPS[name].cases),

@@ -42,9 +42,9 @@ foreach (['author', 'editor'] as $role) {
 }`;
 
 function siteAt(url, root) {
-  /** Runs PHP inside the site, with `data` as $data, and gives what it prints. */
+  /** Runs PHP inside the site and the plugin's namespace, with `data` as $data. Returns what it prints. */
   function php(code, data = null) {
-    const program = `require 'wp-load.php'; $data = json_decode(stream_get_contents(STDIN), true); ${code}`;
+    const program = `namespace Game2048Element; require 'wp-load.php'; $data = json_decode(stream_get_contents(STDIN), true); ${code}`;
     return run('php', ['-r', program], {
       cwd: root,
       input: JSON.stringify(data),
@@ -76,7 +76,7 @@ function siteAt(url, root) {
 export async function startWordPress(t, suite, { folder = '', isDebugging = true } = {}) {
   const scratch = mkdtempSync(join(tmpdir(), 'wordpress-'));
   const servers = [];
-  // In a process group of its own, which PHP's workers share.
+  // Each server gets a process group of its own, so that PHP's workers are killed with it.
   function spawnServer(program, args, options) {
     const server = spawn(program, args, { stdio: 'ignore', detached: true, ...options });
     servers.push({ pid: server.pid, ended: once(server, 'exit') });

@@ -9,7 +9,7 @@ const LOCALE = 'de_DE';
 /** Such tools take only a call of this very name, with the text and the domain written out. */
 const CALL = new RegExp(`\\b__\\(\\s*(['"])(.+?)\\1,\\s*['"]${DOMAIN}['"]`, 'g');
 
-const WRITE_MO = `$mo = new MO();
+const WRITE_MO = `$mo = new \\MO();
 foreach ($data['entries'] as $entry) $mo->add_entry($entry);
 $mo->export_to_file($data['file']);`;
 

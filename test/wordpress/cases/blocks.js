@@ -167,7 +167,14 @@ export const cases = {
       'Save name': 'bakery',
     };
     for (const [label, text] of Object.entries(typed)) await field(label).fill(text);
-    for (const label of ['Daily game', 'One try a day', 'Share button']) await field(label).check();
+    for (const label of [
+      'Daily game',
+      'One try a day',
+      'Share button',
+      'Archive of past days',
+      'Review after the game',
+    ])
+      await field(label).check();
     await field('Hints').selectOption({ label: 'No limit' });
     await field('Undos').selectOption('3');
     await field('Numbers').selectOption('bold');
@@ -189,11 +196,14 @@ export const cases = {
       undos: 3,
       hints: Infinity,
       share: true,
+      archive: true,
+      review: true,
       numbers: 'bold',
       storage: 'bakery',
     };
     for (const [name, value] of Object.entries(expected))
       assert.deepEqual(await read(reader, name), value, name);
+    assert.match(await read(reader, 'since'), /^\d{4}-/, 'the archive has a first day');
     const [two, four, eight, sixteen] = await read(reader, 'pictures');
     assert.deepEqual([two, four, eight], [flour, dough, '-']);
     assert.match(sixteen, /uploads\/.*cake.*\.png$/);
@@ -230,6 +240,9 @@ export const cases = {
     await field('First move shown').fill('29');
     await field('Heading').fill('My best');
     await canvas.locator('[part~=caption]').getByText('Move 29 of 30').waitFor();
+    await field('Review').check();
+    assert.match(await editor.content(), /"review":true/);
+    await field('Review').uncheck();
 
     const reader = await newTab(t, site);
     await reader.goto(await editor.publish());

@@ -1,6 +1,6 @@
 // What the plugin handbook asks for. Any deprecation warning fails the test in which it is logged.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { part } from '../../tooling/pages.js';
 import { openEditor } from '../editor.js';
@@ -11,7 +11,7 @@ const FROM_WORDPRESS = /^(Advanced$|Additional CSS|Separate multiple classes|Ski
 
 const isDeferred = (page) => page.locator('#game-2048-js').evaluate(({ defer }) => defer);
 
-/** The texts in the sidebar that have letters, but for the names of languages. */
+/** The texts in the sidebar that have letters, except the names of languages. */
 const textsIn = (sidebar) =>
   sidebar.locator('.block-editor-block-inspector').evaluate((inspector) => {
     const walker = document.createTreeWalker(inspector, NodeFilter.SHOW_TEXT);
@@ -56,13 +56,22 @@ export const cases = {
     }
   },
 
+  "the PHP has no SQL that SQLite lacks, and tells Plugin Check why a message isn't escaped"() {
+    const folder = 'src/wordpress/includes';
+    const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.php'));
+    const code = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('');
+    assert.doesNotMatch(code, /LAST_INSERT_ID|FOR UPDATE|FORCE INDEX|CONSISTENT SNAPSHOT/);
+    const throwsWithVariables = code.match(/.*\n\t+throw [\w ]+\(.*\$.*/g);
+    for (const lines of throwsWithVariables) assert.match(lines, /ExceptionNotEscaped -- \w/);
+  },
+
   async 'every text can be translated, and the game speaks the language of the site'(t, site) {
     translateSite(t, site);
     const author = await newTab(t, site, 'author');
     const post = await publish(
       author,
       site,
-      '<!-- wp:game-2048/game /--><!-- wp:game-2048/viewer /-->',
+      '<!-- wp:game-2048/game {"seed":"daily","scores":"day"} /--><!-- wp:game-2048/viewer /-->',
     );
     for (const text of ['The game 2048', 'A game of 2048']) {
       assert.ok(post.content.rendered.includes(marked(text)), text);
@@ -71,7 +80,10 @@ export const cases = {
     const editor = await openEditor(author, site, post.id);
     await part(editor.canvas, 'new-game').getByText('Neues Spiel').waitFor();
     const panels = ['Words and pictures on the tiles', 'Colors'];
-    for (const [index, own] of [[...panels, 'Size and rules'], panels].entries()) {
+    for (const [index, own] of [
+      [...panels, 'Size and rules', 'Texts for a win and a loss', 'Score table'],
+      panels,
+    ].entries()) {
       await editor.select(index);
       await editor.unfold(...own.map(marked), 'Advanced');
       const texts = await textsIn(editor.sidebar);

@@ -46,7 +46,7 @@ export const cases = {
     const reader = await readPost(t, site, content, { viewport: { width: 360, height: 700 } });
     await part(reader, 'board').waitFor();
     const boxes = await boxesOf(reader);
-    await reader.route('**/game-2048.js*', (route) => route.fulfill({ body: '' }));
+    await reader.route('**/game-2048*.min.js*', (route) => route.fulfill({ body: '' }));
     await reader.reload();
     assert.deepEqual(await boxesOf(reader), boxes);
     assert.deepEqual(await reader.locator('game-2048, game-2048-viewer').allInnerTexts(), [

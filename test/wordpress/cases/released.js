@@ -21,9 +21,10 @@ export const cases = {
     const editor = await openEditor(author, site, post.id);
     await editor.select(1);
     await editor.unfold('Size and rules');
-    const labels = ['Seed', 'Winning tile', 'Theme', 'Language'];
-    const values = await Promise.all(labels.map((label) => editor.field(label).inputValue()));
-    assert.deepEqual(values, [AWKWARD_SEED, '64', 'dark', 'zh']);
+    const shown = { Seed: AWKWARD_SEED, 'Winning tile': '64', Theme: 'dark', Language: 'zh' };
+    for (const [label, value] of Object.entries(shown)) {
+      assert.equal(await editor.field(label).inputValue(), value, label);
+    }
     assert.ok(await editor.field('Sound').isChecked());
 
     await editor.select(2);

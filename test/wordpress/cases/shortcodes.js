@@ -84,7 +84,7 @@ export const cases = {
       { seed: AWKWARD_SEED, rows: '5' },
       { start: `“${PAIR}”`, sound: '', seed: '0' },
     ]);
-    assert.equal(await reader.locator('script[src*="game-2048.js"]').count(), 1);
+    assert.equal(await reader.locator('script[src*="game-2048.min.js"]').count(), 1);
     const text = await reader.getByText('Text', { exact: true }).boundingBox();
     const board = await part(reader, 'board').boundingBox();
     assert.ok(

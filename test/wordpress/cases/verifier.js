@@ -1,9 +1,7 @@
-// The plugin's verifier, and its reading of a table's settings, against the engine's.
+// The plugin's verifier against the engine's.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { readReplay, toReplay, verify } from 'game-2048-element/engine';
-import { dateReader } from '../../../dist/esm/element/options/dates.js';
-import { read } from '../../../dist/esm/engine/reading.js';
 import { AWKWARD_SEED, chance, playOut } from '../../tooling/games.js';
 import { mutate } from '../../tooling/mutate.js';
 
@@ -12,19 +10,21 @@ const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 
 
 const VERIFY = `echo json_encode(array_map(function ($game) {
   try {
-    return Game2048Element\\verify($game['replay'], $game['rules'], $game['seed']);
-  } catch (Game2048Element\\Refusal $refusal) {
+    return verify($game['replay'], $game['rules'], $game['seed']);
+  } catch (Refusal $refusal) {
     return ['reason' => $refusal->reason];
   }
 }, $data));`;
 
-/** Gives the reasons that came up. */
+/** Returns the reasons for which games were refused, and `ok` if any was taken. */
 function assertAgrees(site, games) {
   const verdicts = JSON.parse(site.php(VERIFY, games));
   assert.equal(verdicts.length, games.length);
   for (const [index, { replay, rules, seed: wanted }] of games.entries()) {
-    const { ok, reason, score, moves, board, seed } = verify(replay, { ...rules, seed: wanted });
-    assert.deepEqual(verdicts[index], ok ? { score, board, seed, moves } : { reason }, replay);
+    const { ok, reason, status, ...state } = verify(replay, { ...rules, seed: wanted });
+    const { score, moves, board, seed, won } = state;
+    const game = { score, board, seed, moves, won, finished: status !== 'playing' };
+    assert.deepEqual(verdicts[index], ok ? game : { reason }, replay);
   }
   return [...new Set(verdicts.map(({ reason = 'ok' }) => reason))].sort();
 }
@@ -68,44 +68,12 @@ export const cases = {
     assert.deepEqual(assertAgrees(site, games), ['ok']);
     const random = chance(22);
     const damaged = games.map(({ replay, rules }, index) => ({
-      // JSON carries no half characters to PHP.
+      // PHP cannot read JSON that has half a surrogate pair.
       replay: mutate(replay, random).toWellFormed(),
       rules,
       seed: index % 2 ? readReplay(replay).seed : null,
     }));
     const reasons = 'illegal-move malformed ok too-long unknown-version wrong-rules wrong-seed';
     assert.deepEqual(assertAgrees(site, damaged), reasons.split(' '));
-  },
-
-  "a contest's dates are read as the element reads one, and never guessed"(t, site) {
-    const typed = [
-      '2027-01-31',
-      '2027/1/31',
-      '31.1.2027',
-      '1.2.2027',
-      '31/01/2027',
-      '1/31/2027',
-      '31 January 2027',
-      'Jan 31, 2027',
-    ];
-    typed.push(
-      '1/2/2027',
-      '1/2/27',
-      '01-02-27',
-      'January 2027',
-      '2027-02-30',
-      'next Monday',
-      '2027',
-    );
-    const dates = site.php(
-      `echo json_encode(array_map(function ($text) {
-        try { return Game2048Element\\read_date(['closes' => $text], 'closes'); } catch (Exception $error) { return null; }
-      }, $data));`,
-      typed,
-    );
-    assert.deepEqual(
-      JSON.parse(dates),
-      typed.map((text) => read(dateReader, text) ?? null),
-    );
   },
 };

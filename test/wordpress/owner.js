@@ -1,0 +1,27 @@
+// The page Tools, 2048 scores, used by its links and buttons.
+import { buttonIn } from '../leaderboard/players.js';
+
+export const adminPage = ({ url }, id = '') =>
+  `${url}/wp-admin/tools.php?page=game-2048-scores&table=${id}`;
+
+/** Presses a button in the row that has this text, confirms, and waits for the page's answer. */
+export async function pressInRow(page, text, button) {
+  const accept = (dialog) => dialog.accept();
+  page.on('dialog', accept);
+  const loaded = page.waitForEvent('load');
+  await buttonIn(page.getByRole('row').filter({ hasText: text }).first(), button).click();
+  await loaded;
+  page.off('dialog', accept);
+  return page.locator('.wrap [role=status]').innerText();
+}
+
+export async function removePlayer(page, site, id, name) {
+  await page.goto(adminPage(site, id));
+  return pressInRow(page, name, 'Remove');
+}
+
+export async function exportCsv(page, site, id) {
+  await page.goto(adminPage(site, id));
+  const address = await page.getByRole('link', { name: 'Export CSV' }).getAttribute('href');
+  return (await page.request.get(address)).text();
+}
