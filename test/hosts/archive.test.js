@@ -19,8 +19,9 @@ const pageOf = (game, lang = 'en') =>
 const visitAt = (t, time, markup, options) =>
   visit(t, markup, { ...OPTIONS, before: (tab) => tab.clock.setFixedTime(time), ...options });
 
+// By key, because the game ignores a quick second click on a button that has just appeared.
 const press = (page, name) =>
-  page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  page.getByRole('dialog').getByRole('button', { name, exact: true }).press('Enter');
 const day = (page, date) => page.locator(`[data-date="${date}"]`);
 const focusedDate = (page) =>
   page.locator('game-2048').evaluate((game) => game.shadowRoot.activeElement.dataset.date);
@@ -209,7 +210,7 @@ test('without a daily seed and `since`, the attribute warns once and adds no but
 test("the docs' article counts London's new day for a reader in New York, and leaves it one try", async (t) => {
   const [daily] = codeBlocks('docs/daily.md', 'One try a day');
   const [article] = codeBlocks('docs/daily.md', "Keeping a day's puzzle in an article");
-  const files = { '/article.html': `<!doctype html>${FULL_SCRIPT}${article}` };
+  const files = { '/article.html': `<!doctype html>${article}` };
   const page = await visitAt(t, '2027-01-09T15:00Z', daily, {
     files,
     timezoneId: 'America/New_York',

@@ -10,8 +10,9 @@ import { whenReady } from '../tooling/ports.js';
 const OPTIONS = { permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' };
 const DAILY = `<game-2048 seed="daily" timezone="Asia/Tokyo" since="2027-01-01" rows="3" columns="3" restarts="0" revives="0" stats share></game-2048>`;
 
+// By key, because the game ignores a quick second click on a button that has just appeared.
 const press = (page, name) =>
-  page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  page.getByRole('dialog').getByRole('button', { name, exact: true }).press('Enter');
 const clipboard = (page) => page.evaluate('navigator.clipboard.readText()');
 
 /** At 18:30 in Tokyo, for a reader in Los Angeles. */
@@ -216,17 +217,25 @@ test('the small script has no statistics or backup, and says what it needs', asy
 /** Gives a way to open the docs' recipe on another device, and what the server has. */
 function syncedDevices(t, attributes = '') {
   const [recipe] = codeBlocks('docs/saves.md', 'Keeping a game on your server');
-  const server = { kept: '', isDown: false };
+  const server = { kept: {}, isDown: false, signedIn: 'reader-17' };
   const before = (tab) =>
-    tab.route('**/my-game', (route) => {
+    tab.context().route('**/saves/*', (route) => {
+      const request = route.request();
+      const reader = request.url().split('/').at(-1);
       if (server.isDown) return route.fulfill({ status: 503 });
-      if (route.request().method() === 'PUT') server.kept = route.request().postData();
-      return route.fulfill({ body: server.kept });
+      if (reader !== server.signedIn) return route.fulfill({ status: 403 });
+      if (request.method() === 'PUT') server.kept[reader] = request.postData();
+      return route.fulfill({ status: server.kept[reader] ? 200 : 404, body: server.kept[reader] });
     });
-  const markup = FULL_SCRIPT + recipe.replace('<game-2048>', `<game-2048 ${attributes}>`);
-  const open = () => visit(t, markup, { files: { '/my-game': '' }, before, expected: /503/ });
+  const markup = recipe.replace('<game-2048 ', `<game-2048 ${attributes} `);
+  const files = {
+    '/other.html': `<!doctype html>${markup.replace('reader-17', 'reader-18')}`,
+    '/saves/reader-17': '',
+    '/saves/reader-18': '',
+  };
+  const open = () => visit(t, markup, { files, before, expected: /503|40[34]/ });
   const isSynced = (page) =>
-    whenReady(async () => assert.equal(server.kept, await read(page, 'backup')));
+    whenReady(async () => assert.equal(server.kept[server.signedIn], await read(page, 'backup')));
   return { server, open, isSynced };
 }
 
@@ -247,7 +256,7 @@ test("the docs' recipe loses no progress to a device that was left open, or was 
   await isSynced(first);
 
   server.isDown = true;
-  await Promise.all([second.waitForResponse('**/my-game'), moveOn(second, 20)]);
+  await Promise.all([second.waitForResponse('**/saves/*'), moveOn(second, 20)]);
   server.isDown = false;
   await moveOn(first, 1);
   await isSynced(first);
@@ -269,4 +278,22 @@ test("the docs' recipe keeps what is played after leaving a challenge", async (t
   await page.goto(address);
   await hasMoves(page, 8);
   await hasMoves(await open(), 8);
+});
+
+test("the docs' recipe keeps two readers of one browser apart, also beside the first one's open tab", async (t) => {
+  const { server, open, isSynced } = syncedDevices(t, 'stats');
+  const first = await open();
+  await moveOn(first, 30);
+  await isSynced(first);
+
+  server.signedIn = 'reader-18';
+  await Promise.all([first.waitForResponse('**/saves/*'), moveOn(first, 1)]);
+  const second = await first.context().newPage();
+  await second.goto(`${first.url()}other.html`);
+  await moveOn(second, 4);
+  await isSynced(second);
+  assert.equal(await read(second, 'moves'), 4);
+
+  server.signedIn = 'reader-17';
+  await hasMoves(await open(), 30);
 });

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { toReplay } from '../../dist/esm/engine/replay.js';
 import { toSnapshot } from '../../dist/esm/engine/snapshot.js';
-import { questionOf, checkBackup } from '../../dist/esm/extras/backup/merge.js';
+import { bestResults } from '../../dist/esm/extras/archive/days.js';
+import { checkBackup, questionOf } from '../../dist/esm/extras/backup/merge.js';
 import { DAY, MINUTE, movesOf, playOn, playOnBy, Site } from '../match/site.js';
 import { chance } from '../tooling/games.js';
 import { rounds } from '../tooling/sample.js';
@@ -305,3 +306,26 @@ test('the stored statistics and the backup of format 1 open whole', () => {
     );
   }
 });
+
+for (const fixture of JSON.parse(readFileSync('test/fixtures/results-v1.json'))) {
+  test(`stored results and a backup of format 2 open whole: ${fixture.name}`, () => {
+    const { attributes, time, items, backup, shown } = fixture;
+    const stored = Object.assign(new Site(), { time, items: new Map(Object.entries(items)) });
+    const fresh = Object.assign(new Site(), { time });
+    load(fresh.open(attributes), backup);
+    for (const match of [stored.open(attributes), fresh.open(attributes)]) {
+      const days = [...bestResults(match)]
+        .filter(() => match.date)
+        .map(([date, day]) => [date, `flags ${day.flags & 3}, top ${day.top}, score ${day.score}`]);
+      assert.deepEqual(
+        {
+          statistics: statistics(match),
+          snapshot: toSnapshot(match.game),
+          playedAt: match.playedAt,
+          days: Object.fromEntries(days),
+        },
+        shown,
+      );
+    }
+  });
+}

@@ -40,6 +40,7 @@ export class Archive implements Plugin {
   readonly #context: PluginContext;
   #focused = '';
   #hasWarned = false;
+  #hasStyles = false;
 
   constructor(context: PluginContext) {
     this.#context = context;
@@ -76,11 +77,16 @@ export class Archive implements Plugin {
   readonly #toggle = (): void => {
     const { match, controls } = this.#context;
     if (controls.panel === 'archive') return controls.show(null);
-    this.#context.addStyles(panelStyles);
-    this.#context.addStyles(styles);
+    this.#addStyles();
     controls.show('archive');
     void this.#goTo(match.date!, true);
   };
+
+  /** The styles are added at first use, because most visits never open the calendar. */
+  #addStyles(): void {
+    if (!this.#hasStyles) for (const css of [panelStyles, styles]) this.#context.addStyles(css);
+    this.#hasStyles = true;
+  }
 
   /** The first and the last day that can be chosen. Today always can, even before `since`. */
   get #range(): [since: string, today: string] {
@@ -150,6 +156,7 @@ export class Archive implements Plugin {
   #pastResult(appearance: Appearance): Message {
     const { match, controls } = this.#context;
     const { text } = appearance.translator;
+    this.#addStyles();
     const [heading, ...lines] = describeResult(bestResults(match).get(match.date!)!, appearance);
     const today = { part: 'today', label: text('today'), action: controls.newGame };
     return { kind: 'past-result', heading, lines, choices: [match.isOutdated && today] };

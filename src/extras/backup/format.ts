@@ -1,9 +1,11 @@
 // A backup as text: see docs/formats.md.
 import { isDate } from '../../element/match/calendar.js';
+import { resultOf, uncountedId } from '../../element/match/counting.js';
 import { resultsOfRuns } from '../../element/match/migration.js';
 import { fromRecord, isCount, toRecord } from '../../element/saves/record.js';
 import type { Save, UncheckedRecord } from '../../element/saves/record.js';
 import { formatResults, parseResults, type Result } from '../../element/saves/results.js';
+import { isFinished } from '../../element/saves/versions.js';
 import { fingerprint } from '../../engine/random.js';
 import { encodeRules, refuse, type Refusal } from '../../engine/replay.js';
 import type { Rules } from '../../engine/rules.js';
@@ -81,6 +83,9 @@ function readFormat1({ snapshot, playedAt, streak }: Contents, rules: Rules): Ga
   if (!reading.ok) return null;
   const { game } = reading;
   const save = fromRecord(toRecord({ game, time: playedAt, sittings: {} }), rules, game);
+  if (isDate(game.seed) && isFinished(game)) {
+    results.push(resultOf(game, uncountedId(game), game.seed));
+  }
   const seedKinds: SeedKind[] = isDate(game.seed) ? ['daily'] : ['fixed', 'random'];
   return save && { seedKinds, saves: [save], results };
 }

@@ -17,8 +17,6 @@ export class Stats implements Plugin {
 
   constructor(context: PluginContext) {
     this.#context = context;
-    context.addStyles(panelStyles);
-    context.addStyles(styles);
   }
 
   content(appearance: Appearance): PluginContent {
@@ -42,6 +40,7 @@ export class Stats implements Plugin {
 
   readonly #toggle = (): void => {
     const { controls } = this.#context;
+    for (const css of [panelStyles, styles]) this.#context.addStyles(css);
     controls.show(controls.panel === 'stats' ? null : 'stats');
   };
 

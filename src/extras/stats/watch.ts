@@ -4,6 +4,7 @@ import type { Appearance, Message, PluginContent } from '../../element/view/mode
 import { toReplay } from '../../engine/replay.js';
 import panelStyles from '../panel.css';
 import { nestedViewer } from '../viewer/nested.js';
+import styles from './watch.css';
 
 /** The Watch button in the end messages: plays the game back in place. */
 export class Watch implements Plugin {
@@ -13,7 +14,6 @@ export class Watch implements Plugin {
 
   constructor(context: PluginContext) {
     this.#context = context;
-    context.addStyles(panelStyles);
   }
 
   content(appearance: Appearance): PluginContent {
@@ -31,6 +31,7 @@ export class Watch implements Plugin {
 
   async #open(): Promise<void> {
     const { host, controls } = this.#context;
+    for (const css of [panelStyles, styles]) this.#context.addStyles(css);
     controls.show('watch');
     await host.updateComplete;
     find(host, 'game-2048-viewer')?.focus({ preventScroll: true });
