@@ -28,19 +28,24 @@ const focusedDate = (page) =>
 const dateOf = (number) => new Date(Date.UTC(2027, 0, number)).toISOString().slice(0, 10);
 
 test('forty days with three missed, played from the archive, look the same on a new phone', async (t) => {
-  // Left wins this game at once, and Right and then Up lose it, whichever tiles appear.
-  const start = '64 64 8/16 32 256/8 512 16';
-  const rules = { start, goal: 128 };
-  const markup = pageOf(`<game-2048 ${ONE_TRY} stats start="${start}" goal="128"></game-2048>`);
+  const rules = { rows: 3, columns: 3, goal: 32 };
+  const markup = pageOf(`<game-2048 ${ONE_TRY} stats rows="3" columns="3" goal="32"></game-2048>`);
   const missed = [5, 23, 24];
   const expected = {};
   const topTiles = {};
   async function finish(page, number) {
-    const { game, directions } = playOut({ ...rules, seed: dateOf(number) });
+    const options = { ...rules, seed: dateOf(number) };
+    const { game, directions } = playOut(options, playOut(options).game.position.wonAt || Infinity);
     const { wonAt, cells } = game.position;
-    const played = directions.slice(0, wonAt || undefined);
-    await page.locator('game-2048').evaluate((element) => element.focus());
-    for (const direction of played) await page.keyboard.press(WASD[direction]);
+    // Only the last move is made by a key, because a thousand real keys would take minutes.
+    await page.locator('game-2048').evaluate(
+      (element, moves) => {
+        for (const direction of moves) element.move(direction);
+        element.focus();
+      },
+      directions.slice(0, -1),
+    );
+    await page.keyboard.press(WASD[directions.at(-1)]);
     expected[dateOf(number)] = wonAt ? 'won' : 'finished';
     topTiles[Math.max(...cells)] = (topTiles[Math.max(...cells)] ?? 0) + 1;
   }

@@ -55,7 +55,9 @@ function isValid(record: UncheckedRecord): record is SaveRecord {
   return (
     record.version === VERSION &&
     [time, moves, undosUsed, revivesUsed, restartsUsed, hintsUsed].every(isCount) &&
-    [seed, record.letters, hinted, record.resultId ?? ''].every((field) => typeof field === 'string') &&
+    [seed, record.letters, hinted, record.resultId ?? ''].every(
+      (field) => typeof field === 'string',
+    ) &&
     [record.undoStep, record.keptPlaying].every((field) => typeof field === 'boolean') &&
     /^[\w-]{0,24}$/.test(hinted!) &&
     /^G?[a-z\d]{0,7}$/.test(record.resultId ?? '') &&
