@@ -25,16 +25,16 @@ install(root);
 
 export const appSource = (path) => readFileSync(join(SOURCES, path), 'utf8');
 
-/** An app's folder, with these files added. */
+/** Adds these files to an app's folder, and gives that folder's path. */
 export const appWith = (name, files) => folderWith(`apps/${name}`, files);
 
-/** Builds for the browser and for a server. */
+/** Builds an app twice: for the browser, and for server rendering. */
 export function buildWithVite(app) {
   cpSync(join(root, 'index.html'), join(app, 'index.html'));
   run('npx vite build && npx vite build --ssr server.ts --outDir dist-server', app);
 }
 
-/** Opens one component of an app that Vite has built. To be `hydrated`, Node renders it first. */
+/** Opens one component of an app that Vite has built. With `hydrated`, Node renders it first. */
 export async function visitComponent(t, app, file, { hydrated = false } = {}) {
   const { render } = await import(pathToFileURL(join(app, 'dist-server/server.js')));
   const content = hydrated ? await render(`./${file}`) : '';

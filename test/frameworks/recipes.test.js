@@ -19,12 +19,15 @@ const outputShows = (page, text) =>
 async function assertShowsNewScore(page, earlier) {
   await play(page, ...KEYS_THAT_SCORE);
   const score = await read(page, 'score');
-  assert.deepEqual([await read(page, 'seed'), score > earlier], ['hello', true]);
+  assert.deepEqual(
+    { seed: await read(page, 'seed'), hasScored: score > earlier },
+    { seed: 'hello', hasScored: true },
+  );
   await outputShows(page, score);
   return score;
 }
 
-/** The restored score shows that the app has mounted, so only an event can bring the next one. */
+/** Plays, reloads and plays on. The app has mounted once it shows the restored score, so the next score must come from an event. */
 async function assertFollowsScore(page) {
   const score = await assertShowsNewScore(page, 0);
   await page.reload();
@@ -32,11 +35,11 @@ async function assertFollowsScore(page) {
   return assertShowsNewScore(page, score);
 }
 
-/** For each app's Showcase: props of every form arrive, and the events of both tags are heard. */
+/** Checks that an app's Showcase component passes every kind of prop, and hears both tags' events. */
 async function assertShowcaseWorks(page) {
   const game = page.locator('game-2048');
   const viewer = page.locator('game-2048-viewer');
-  // No attribute can hold a label with a comma, so the framework has started by then.
+  // A label with a comma arrives whole only as an array, which shows that the framework has started.
   await page.waitForFunction(
     `document.querySelector('game-2048-viewer')?.labels?.[0] === 'Egg, boiled'`,
   );
@@ -63,7 +66,7 @@ function testRecipe(app, file) {
     await assertFollowsScore(await visitComponent(t, app, file));
   });
 
-  test('so it does when a server has rendered it', async (t) => {
+  test('the recipe follows the score when a server has rendered it', async (t) => {
     await assertFollowsScore(await visitComponent(t, app, file, { hydrated: true }));
   });
 }
@@ -132,13 +135,13 @@ describe('Next.js 15', () => {
     await assertFollowsScore(await open(t, ''));
   });
 
-  test('so does a handler as a prop, kept from the server', async (t) => {
+  test('a handler as a prop follows the score when server rendering is off', async (t) => {
     const page = await open(t, 'scoreboard');
     await assertFollowsScore(page);
     assert.deepEqual(await read(page, 'labels'), ['Egg', 'Chick']);
   });
 
-  test('reached by a link, each shows the saved score and follows it', async (t) => {
+  test('reached by a link, each page shows the saved score and follows it', async (t) => {
     const page = await open(t, '');
     let score = await assertShowsNewScore(page, 0);
     for (const [link, labelCount] of [
