@@ -17,9 +17,10 @@ const languages = { ...core };
 for (const [tag, texts] of add.mock.calls.map((call) => call.arguments))
   languages[tag] = { ...languages[tag], ...texts };
 const { en } = languages;
+const docs = readFileSync('docs/languages.md', 'utf8');
 
 /** Their nouns stay the same after any number, though Intl knows a singular. */
-const UNINFLECTED = { tr: /./, hi: /^(streak|revivesUsed|hintsUsed)$/ };
+const UNINFLECTED = { tr: /./, hi: /^(streak|revivesUsed|hintsUsed|playerCount)$/ };
 const COUNTS = Array.from({ length: 200 }, (_, index) => index + 1);
 
 const placeholdersOf = (text) =>
@@ -37,12 +38,22 @@ test('the full script has every file of a language, and the tests know them all'
   assert.deepEqual(Object.keys(languages), LANGUAGES);
 });
 
-test('the docs name every key, placeholder and language', () => {
-  const docs = readFileSync('docs/languages.md', 'utf8');
-  const placeholders = Object.values(en).flatMap(placeholdersOf);
-  const names = [...Object.keys(en), ...placeholders.map((name) => `{${name}}`), ...LANGUAGES];
+test('the docs name every language', () => {
   assert.deepEqual(
-    names.filter((name) => !docs.includes(`\`${name}\``)),
+    LANGUAGES.filter((tag) => !docs.includes(`\`${tag}\``)),
+    [],
+  );
+});
+
+test('the docs list every key once, with its built English text and where it appears', () => {
+  const [, section] = docs.split('\n## Every key\n');
+  const rows = [...section.matchAll(/^\| `(\w+)` +\| `(.+?)` +\|(.*)\|$/gm)].map(
+    ([, key, text, place]) => ({ key, text, place: place.trim() }),
+  );
+  assert.deepEqual(rows.map(({ key }) => key).sort(), Object.keys(en).sort());
+  assert.deepEqual(Object.fromEntries(rows.map(({ key, text }) => [key, text])), en);
+  assert.deepEqual(
+    rows.filter(({ place }) => !place),
     [],
   );
 });
@@ -68,6 +79,10 @@ for (const [tag, texts] of Object.entries(languages)) {
         const isInflected = needed.size > 1 && !UNINFLECTED[tag]?.test(key);
         assert.deepEqual(formsOf(texts[key]).sort(), isInflected ? [...needed].sort() : [], key);
       }
+    });
+
+    test('has a `winAndLose` that the result can split into a heading and a line', () => {
+      assert.match(texts.winAndLose, /^[^!！]+[!！]\s*\S/);
     });
 
     test('leaves no sentence in English, and gives buttons that meet different names', () => {
