@@ -74,6 +74,8 @@ import { isNewcomer } from './view/note.js';
  * @csspart day - Each day in the calendar.
  * @csspart previous-month - The calendar's button for the month before.
  * @csspart next-month - The calendar's button for the month after.
+ * @csspart previous-year - The calendar's button for the year before, if the archive is that old.
+ * @csspart next-year - The calendar's button for the year after.
  * @csspart own-game - The button that leaves a challenge.
  * @csspart board - The board.
  * @csspart cell - Every cell.

@@ -33,9 +33,19 @@ export const EXTRAS = {
   },
 
   async archive(t, open) {
-    const page = await open('<game-2048 archive seed="daily" since="2024-01-01"></game-2048>');
-    await part(page, 'archive').click();
-    await part(page, 'day').waitFor();
+    const page = await open('<game-2048 archive seed="daily" since="2020-01-01"></game-2048>');
+    await page.getByRole('button', { name: 'Archive' }).click();
+    await part(page, 'previous-month').click();
+    const today = await read(page, 'currentSeed');
+    await part(page, 'day').click();
+    assert.ok((await read(page, 'currentSeed')) < today);
+  },
+
+  async review(t, open) {
+    const page = await open(`<game-2048 review start="${ABOUT_TO_LOSE}"></game-2048>`);
+    await play(page, 'ArrowLeft');
+    await page.getByRole('button', { name: 'Review' }).click();
+    await page.getByText('Accuracy').first().waitFor();
   },
 
   async viewer(t, open) {

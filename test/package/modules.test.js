@@ -76,7 +76,7 @@ test('the buttons are the same as with /full, in whichever order the modules are
     const page = await visitWith(
       t,
       [(await bundle(...modules)).code],
-      `<game-2048 seed="daily" since="2024-01-01" start="${ABOUT_TO_LOSE}" share hints stats archive></game-2048>`,
+      `<game-2048 seed="daily" since="2024-01-01" start="${ABOUT_TO_LOSE}" share hints stats archive review></game-2048>`,
     );
     await play(page, 'ArrowLeft');
     await part(page, 'share').waitFor();

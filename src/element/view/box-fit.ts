@@ -1,4 +1,5 @@
-// The choices of layout that depend on how long the texts are, which CSS cannot know.
+// The choices of layout that depend on how long the texts are, which CSS cannot know. They are
+// set as attributes of the card. A :has() rule there would make every move restyle the whole card.
 import { find, findAll } from '../dom/find.js';
 import { canScroll } from '../dom/scroll.js';
 
@@ -10,8 +11,9 @@ const overflows = (box: Element): boolean =>
 
 /** A lesson that needs more than two lines takes them from the board, until the first merge. */
 function fitLesson(host: Element): void {
-  const { style } = find(host, '.card')!;
-  const text = find(host, '.lesson .fit');
+  const [card, text] = [find(host, '.card')!, find(host, '.lesson .fit')];
+  const { style } = card;
+  card.toggleAttribute('data-lesson', !!text);
   style.removeProperty('--_note');
   if (!text) return;
   text.style.fontSize = '';
@@ -50,17 +52,16 @@ export function markScrolling(host: Element): void {
 
 /** A message that is too long for the board's place takes the whole card, and scrolls only then. */
 export function fitMessage(host: Element): void {
-  const message = find(host, '.message');
-  if (message) {
-    const { scrollTop } = message;
-    // While a score table asks for a name, its Save button is the primary one.
-    message.toggleAttribute('data-form', !!host.querySelector(':scope>[slot=offer][data-form]'));
-    message.removeAttribute('data-large');
-    message.toggleAttribute('data-large', overflows(message));
-    message.scrollTop = scrollTop;
-    markScrolling(host);
+  const [card, message] = [find(host, '.card')!, find(host, '.message')];
+  if (!message) return card.removeAttribute('data-message');
+  const { scrollTop } = message;
+  // While a score table asks for a name, its Save button is the primary one.
+  message.toggleAttribute('data-form', !!host.querySelector(':scope>[slot=offer][data-form]'));
+  const isWhole = message.matches('.whole');
+  card.dataset.message = isWhole ? 'whole' : 'small';
+  if (!isWhole && overflows(message)) {
+    card.dataset.message = message.matches('.arriving') ? 'large arriving' : 'large';
   }
-  // CSS could find this out with :has(), but the browser would then restyle the header at each move.
-  const isCovered = !!message?.matches('[data-large]:not(.arriving)');
-  find(host, '.card')!.toggleAttribute('data-covered', isCovered);
+  message.scrollTop = scrollTop;
+  markScrolling(host);
 }

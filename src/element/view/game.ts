@@ -47,9 +47,20 @@ function headerButtons({ match, translator, sound, plugins, controls }: Model): 
   ];
 }
 
+/** The arrow buttons appear while one has focus. With :has(), each move would restyle the board. */
+function markFocusedTray({ currentTarget, relatedTarget, type }: FocusEvent): void {
+  const tray = currentTarget as Element;
+  const hasFocus = type === 'focusin' || tray.contains(relatedTarget as Node);
+  tray.parentElement!.toggleAttribute('data-focused-tray', hasFocus);
+}
+
 /** Hidden arrow buttons keep their room, so that the board does not change its size. */
 const arrows = ({ translator, controls }: Model, isGone: boolean): TemplateResult => html`
-  <div class="tray arrows ${isGone ? 'gone' : ''}">
+  <div
+    class="tray arrows ${isGone ? 'gone' : ''}"
+    @focusin=${markFocusedTray}
+    @focusout=${markFocusedTray}
+  >
     ${(['up', 'left', 'right', 'down'] as const).map(
       (direction) => html`
         <button
