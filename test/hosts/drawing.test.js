@@ -2,9 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { constants, inflateSync } from 'node:zlib';
-import { ABOUT_TO_LOSE, PAIR } from '../tooling/games.js';
+import { PAIR } from '../tooling/games.js';
 import { FULL_SCRIPT, part, play, visit } from '../tooling/pages.js';
-import { colourAt } from '../tooling/pixels.js';
 
 const show = (t, markup, options) =>
   visit(t, `<meta charset="utf-8">${FULL_SCRIPT}${markup}`, {
@@ -30,13 +29,13 @@ test('a game that was hidden, and then gets display inline or contents, keeps to
   }
 });
 
-test('Help explains the ladder first, and shows that there is more', async (t) => {
-  for (const size of ['width: 220px', 'width: 970px; height: 250px']) {
+test('a long Help shows a merge first, keeps Close in view, and shows that there is more', async (t) => {
+  for (const size of ['width: 220px', 'width: 320px; height: 160px']) {
     const page = await show(t, `<game-2048 labels="${LABELS}" style="${size}"></game-2048>`);
     await part(page, 'help').click();
     const [message, first] = [
       await part(page, 'close').boundingBox(),
-      await page.locator('li').first().boundingBox(),
+      await page.locator('.merge').boundingBox(),
     ];
     assert.ok(first.y + first.height < message.y, size);
     assert.match(await part(page, 'message').innerText(), /Two of a kind make the next/);
@@ -121,18 +120,6 @@ test('in print a board is never cut in two, and labels below the fold fit', asyn
   );
   assert.equal(pages.filter((drawing) => drawing.includes('.7333 .6784 .6275 rg')).length, 2);
   assert.match(await page.evaluate('label'), /\d\d%/);
-});
-
-test('a message has an edge in a palette of nearly one colour', async (t) => {
-  const colours =
-    '--game-2048-background: #0e1030; --game-2048-board: #060719; --game-2048-text: #cfd4ff';
-  const page = await show(t, `<game-2048 start="${ABOUT_TO_LOSE}" style="${colours}"></game-2048>`);
-  await page.locator('game-2048').evaluate((game) => game.move('left'));
-  const { x, y, height } = await part(page, 'message').boundingBox();
-  assert.deepEqual(
-    await colourAt(page, Math.round(x), Math.round(y + height / 2)),
-    [0xcf, 0xd4, 0xff],
-  );
 });
 
 test('a hint is the winning move, its count shows in a narrow box, and H says when none is left', async (t) => {

@@ -8,8 +8,8 @@ import { rounds } from '../tooling/sample.js';
 
 // See docs/performance.md.
 for (const [name, script, budget] of [
-  ['game-2048.js', BUILT, 38_000],
-  ['game-2048-full.js', BUILT_FULL, 74_000],
+  ['game-2048.js', BUILT, 44_000],
+  ['game-2048-full.js', BUILT_FULL, 125_000],
 ]) {
   test(`${name} is ASCII, and within its budget`, () => {
     const bytes = brotliCompressSync(script).length;

@@ -59,8 +59,8 @@ export const CHROMIUM_FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
-  // The sandbox cannot start as root or in most containers, and the tests open only local pages.
-  '--no-sandbox',
+  // Chromium refuses to run as root with its sandbox on. For anyone else, the sandbox stays on.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
 export const TEST_FLAGS = [
