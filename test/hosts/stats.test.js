@@ -135,7 +135,7 @@ test("the panel says what it took, and that a backup is another game's or cannot
   const backup = await read(source, 'backup');
   const block = (tab) =>
     tab.addInitScript(`Storage.prototype.setItem = () => { throw new Error('Blocked') }`);
-  const taken = ['1 game was added to your statistics.', 'Its saved game was taken.'];
+  const taken = ['1 game was added to your statistics.', 'Its saved game was loaded.'];
 
   for (const [markup, before, lines] of [
     [free, undefined, ['The backup is loaded.', ...taken]],

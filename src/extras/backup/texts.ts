@@ -22,8 +22,8 @@ export const backupTexts: ExtraTexts<typeof BACKUP_KEYS> = {
       'The backup cannot be saved in this browser. It lasts only until you leave this page.',
     gamesAdded: '{count, plural, one {# game was} other {# games were}} added to your statistics.',
     noGamesAdded: 'It had no new games for your statistics.',
-    gameTaken: 'Its saved game was taken.',
-    gameLeft: 'A saved game in it was not taken. Yours stays.',
+    gameTaken: 'Its saved game was loaded.',
+    gameLeft: 'A saved game in it was not loaded. Yours stays.',
     foreignBackup: 'This backup belongs to another game. Paste it into the game that it came from.',
   },
   'zh-Hans': {
@@ -45,8 +45,8 @@ export const backupTexts: ExtraTexts<typeof BACKUP_KEYS> = {
     backupUnsaved: '此浏览器无法保存备份，离开本页后就会丢失。',
     gamesAdded: '已有 {count} 局加入你的统计。',
     noGamesAdded: '其中没有可加入统计的新对局。',
-    gameTaken: '已采用其中保存的对局。',
-    gameLeft: '其中有一局未被采用，你的对局保持不变。',
+    gameTaken: '已载入其中保存的对局。',
+    gameLeft: '其中有一局未载入，你的对局保持不变。',
     foreignBackup: '这份备份属于另一个游戏。请粘贴到它原来的游戏里。',
   },
   'zh-Hant': {
@@ -68,8 +68,8 @@ export const backupTexts: ExtraTexts<typeof BACKUP_KEYS> = {
     backupUnsaved: '此瀏覽器無法儲存備份，離開本頁後就會遺失。',
     gamesAdded: '已有 {count} 局加入你的統計。',
     noGamesAdded: '其中沒有可加入統計的新對局。',
-    gameTaken: '已採用其中儲存的對局。',
-    gameLeft: '其中有一局未被採用，你的對局保持不變。',
+    gameTaken: '已載入其中儲存的對局。',
+    gameLeft: '其中有一局未載入，你的對局保持不變。',
     foreignBackup: '這份備份屬於另一個遊戲。請貼到它原來的遊戲裡。',
   },
 };
