@@ -37,25 +37,33 @@ export interface Comparison {
   isExact: boolean;
 }
 
-/** A move is a mistake if another gets through more often by at least this much. */
-export const MISTAKE = 0.15;
+/** One move is clearly better than another if it gets through more often by at least this much. */
+export const CLEAR_GAP = 0.15;
+/** Among playouts, a gap as small as this counts too, if the worse move doubles the risk of a jam. */
+export const LEAST_GAP = 0.07;
+
+export function isMistake({ chance, otherChance, isExact }: Pick<Comparison, 'chance' | 'otherChance' | 'isExact'>): boolean {
+  const gap = otherChance - chance;
+  return gap >= CLEAR_GAP || (!isExact && gap >= LEAST_GAP && gap >= 1 - otherChance);
+}
 
 /** On 3 x 3 the exact count reaches far enough to judge alone. Larger boards also need playouts. */
 export const SMALL_CELLS = 9;
-const SMALL_COUNT = { movesAhead: 8, effort: 40_000 };
+const SMALL_GLANCE = { movesAhead: 8, effort: 40_000 };
+const SMALL_VERDICT = { movesAhead: 10, effort: 500_000 };
 const LARGE_COUNT = { movesAhead: 4, effort: 30_000 };
 /** Beside the moves that were counted, getting through them all is worth this many further moves. */
 const MOVES_BEYOND = 50;
 /** The effort of the short search that picks the moves which deserve playouts. */
 const GLANCE_EFFORT = 8000;
 /** A move deserves playouts if it costs this share of a lost game more than the best. */
-const SUSPECT_COST = 0.03;
-const PLAYOUTS = { danger: 12, suspect: 48, verdict: 300 };
+const SUSPECT_COST = 0.015;
+const PLAYOUTS = { danger: 12, suspect: [32, 96], verdict: 300 };
 
 const isSmall = ({ root }: Outlook): boolean => root.cellCount === SMALL_CELLS;
 
-function countChances(outlook: Outlook): Generator<void, number[][]> {
-  const { movesAhead, effort } = isSmall(outlook) ? SMALL_COUNT : LARGE_COUNT;
+function countChances(outlook: Outlook, onSmall: typeof SMALL_GLANCE): Generator<void, number[][]> {
+  const { movesAhead, effort } = isSmall(outlook) ? onSmall : LARGE_COUNT;
   return new Survival(outlook, effort).run(movesAhead);
 }
 
@@ -84,7 +92,7 @@ export function* glanceAt(turn: Turn, rules: Rules): Generator<void, Glance> {
   const outlook = yield* outlookOf(turn, rules);
   const played = DIRECTIONS.indexOf(turn.played);
   const others = otherMoves(outlook, played);
-  const glance = glanceAtChances(yield* countChances(outlook), played, others);
+  const glance = glanceAtChances(yield* countChances(outlook, SMALL_GLANCE), played, others);
   if (isSmall(outlook) || wins(turn, rules, turn.played)) return glance;
 
   glance.danger = Math.max(glance.danger, 1 - (yield* playOut(outlook, played, PLAYOUTS.danger)));
@@ -96,13 +104,23 @@ export function* glanceAt(turn: Turn, rules: Rules): Generator<void, Glance> {
   const extraCost = (costs[played] - Math.min(...others.map((other) => costs[other]))) / LOSS;
   glance.loss = Math.max(glance.loss, Math.min(1, extraCost));
   glance.lead = Math.max(glance.lead, Math.min(1, -extraCost));
-  if (extraCost >= SUSPECT_COST && glance.danger > 0) {
-    const chance = yield* playOut(outlook, played, PLAYOUTS.suspect);
-    if (1 - chance < MISTAKE) return glance;
-    const bestChance = yield* playOut(outlook, best, PLAYOUTS.suspect);
-    glance.shortfall = Math.max(glance.shortfall, bestChance - chance);
+  if (extraCost >= SUSPECT_COST) {
+    glance.shortfall = Math.max(glance.shortfall, yield* estimateShortfall(outlook, played, best));
   }
   return glance;
+}
+
+/** Most suspects are harmless, so a few playouts come first, and more only if those show a gap. */
+function* estimateShortfall(outlook: Outlook, played: number, best: number): Generator<void, number> {
+  let gap = 0;
+  for (const count of PLAYOUTS.suspect) {
+    const chance = yield* playOut(outlook, played, count);
+    if (1 - chance < LEAST_GAP / 2) return 0;
+    const otherChance = yield* playOut(outlook, best, count);
+    gap = otherChance - chance;
+    if (gap < LEAST_GAP / 2) return 0;
+  }
+  return gap;
 }
 
 /** Compares the played move with the best of some others, exactly if that shows a clear difference. */
@@ -113,9 +131,9 @@ function* compare(outlook: Outlook, played: number, others: number[]): Generator
     return { other: DIRECTIONS[other], chance, otherChance, movesAhead, isExact };
   }
 
-  const counted = yield* countChances(outlook);
+  const counted = yield* countChances(outlook, SMALL_VERDICT);
   const exact = comparison(counted[counted.length - 1], counted.length - 1, true);
-  if (isSmall(outlook) || Math.abs(exact.otherChance - exact.chance) >= MISTAKE) return exact;
+  if (isSmall(outlook) || Math.abs(exact.otherChance - exact.chance) >= CLEAR_GAP) return exact;
 
   const estimated: number[] = [];
   for (const direction of [played, ...others]) {

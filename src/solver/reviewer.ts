@@ -2,13 +2,16 @@ import { isJammed, type Direction } from '../engine/board.js';
 import { firstPosition, nextPosition } from '../engine/position.js';
 import type { Refusal, ReplayContents } from '../engine/replay.js';
 import { illegalMove } from '../engine/verify.js';
-import { compareWithHint, compareWithOthers, glanceAt, MISTAKE, SMALL_CELLS } from './judge.js';
+import { compareWithHint, compareWithOthers, glanceAt, isMistake } from './judge.js';
+import { CLEAR_GAP, LEAST_GAP, SMALL_CELLS } from './judge.js';
 import type { Comparison, Glance, Turn } from './judge.js';
 import { findReason, largestMade, type Reason } from './reasons.js';
 
 /** Of a longer game, only so many moves are reviewed: the last ones. */
 export const MAX_REVIEWED_MOVES = 5000;
 const MAX_MISTAKES = 3;
+/** Mistakes that are fewer moves apart than this belong to the same spell of trouble. */
+const SAME_SPELL_MOVES = 10;
 const MOVES_REPLAYED_A_STEP = 200;
 /** The mean loss for each move at which the accuracy is 50. */
 const LOSS_AT_HALF_ACCURACY = 0.025;
@@ -110,25 +113,37 @@ export class Reviewer {
 
   /** Looks closely at a move that the glance found suspect. */
   *#mistakeAt(turn: ReviewedTurn): Generator<void, Mistake | null> {
-    if (turn.shortfall < MISTAKE) return null;
+    if (turn.shortfall < LEAST_GAP) return null;
     if (turn.mistake !== undefined) return turn.mistake;
     const { rules } = this.#game;
     const comparison = yield* compareWithHint(turn, rules);
     // The deep search of a hint outranks the glance.
     if (!comparison) turn.loss = 0;
-    if (!comparison || gapOf(comparison) < MISTAKE) return (turn.mistake = null);
+    if (!comparison || !isMistake(comparison)) return (turn.mistake = null);
     const reason = findReason(turn, comparison.other, rules);
     return (turn.mistake = { ...comparison, move: turn.move, played: turn.played, reason });
   }
 
-  *#findMistakes(): Generator<void, Mistake[]> {
-    const suspects = this.#turns.filter(({ shortfall }) => shortfall >= MISTAKE);
+  /** The worst `count` mistakes among these moves, the very worst first. */
+  *#worstOf(turns: ReviewedTurn[], count: number): Generator<void, Mistake[]> {
+    const suspects = turns.filter(({ shortfall }) => shortfall >= LEAST_GAP);
     let worst: Mistake[] = [];
     for (const turn of suspects.sort((a, b) => b.shortfall - a.shortfall)) {
-      if (worst.length === MAX_MISTAKES && turn.shortfall <= gapOf(worst[MAX_MISTAKES - 1])) break;
+      if (worst.length === count && turn.shortfall <= gapOf(worst[count - 1])) break;
       const mistake = yield* this.#mistakeAt(turn);
-      if (!mistake) continue;
-      worst = [...worst, mistake].sort((a, b) => gapOf(b) - gapOf(a)).slice(0, MAX_MISTAKES);
+      if (mistake) worst = [...worst, mistake].sort((a, b) => gapOf(b) - gapOf(a)).slice(0, count);
+    }
+    return worst;
+  }
+
+  *#findMistakes(): Generator<void, Mistake[]> {
+    const worst = yield* this.#worstOf(this.#turns, MAX_MISTAKES);
+    // Three mistakes in a row are often one oversight, so one from elsewhere teaches more than the third.
+    const isElsewhere = ({ move }: { move: number }): boolean =>
+      Math.abs(move - worst[0].move) >= SAME_SPELL_MOVES;
+    if (worst.length === MAX_MISTAKES && !worst.some(isElsewhere)) {
+      const [other] = yield* this.#worstOf(this.#turns.filter(isElsewhere), 1);
+      if (other) worst[MAX_MISTAKES - 1] = other;
     }
     return worst.sort((a, b) => a.move - b.move);
   }
@@ -147,10 +162,12 @@ export class Reviewer {
     const lastTurns: ReviewedTurn[] = [];
     for (const turn of this.#turns.slice(-ENDING_MOVES).reverse()) {
       lastTurns.push(turn);
-      if (turn.danger < MISTAKE) break;
+      if (turn.danger < CLEAR_GAP) break;
     }
-    const isFatal = ({ move, movesAhead }: Mistake): boolean =>
-      lastTurns.some((turn) => turn.move === move) && isWithin(move, movesAhead);
+    const isFatal = (mistake: Mistake): boolean =>
+      gapOf(mistake) >= CLEAR_GAP &&
+      lastTurns.some(({ move }) => move === mistake.move) &&
+      isWithin(mistake.move, mistake.movesAhead);
 
     const [worst] = marked.filter(isFatal).sort((a, b) => gapOf(b) - gapOf(a));
     if (worst) return { kind: 'mistake', mistake: worst };
@@ -162,7 +179,7 @@ export class Reviewer {
     // Luck is to blame only for what the later moves did not give away themselves.
     let givenAway = 0;
     for (const { move, exact, shortfall } of lastTurns) {
-      if (!isWithin(move, exact.movesAhead) || givenAway >= MISTAKE) break;
+      if (!isWithin(move, exact.movesAhead) || givenAway >= CLEAR_GAP) break;
       if (exact.chance >= 0.5) return { kind: 'luck', move, ...exact };
       givenAway += shortfall;
     }
@@ -174,7 +191,7 @@ export class Reviewer {
     const standingOut = this.#turns.filter(({ lead }) => lead > 0).sort((a, b) => b.lead - a.lead);
     for (const turn of standingOut.slice(0, BEST_MOVE_TRIES)) {
       const merit = yield* compareWithOthers(turn, rules);
-      const isClearlyBest = -gapOf(merit) >= MISTAKE && !(yield* compareWithHint(turn, rules));
+      const isClearlyBest = -gapOf(merit) >= CLEAR_GAP && !(yield* compareWithHint(turn, rules));
       if (isClearlyBest) return { move: turn.move, played: turn.played, merit };
     }
 
@@ -182,7 +199,7 @@ export class Reviewer {
     let largest = 0;
     for (const turn of this.#turns) {
       if (turn.move % MOVES_REPLAYED_A_STEP === 0) yield;
-      if (turn.loss > SOUND_LOSS || turn.shortfall >= MISTAKE) continue;
+      if (turn.loss > SOUND_LOSS || turn.shortfall >= LEAST_GAP) continue;
       const tile = largestMade(turn.cells, rules.columns, turn.played);
       if (tile <= largest) continue;
       largest = tile;

@@ -11,8 +11,8 @@ import {
   weakGames,
 } from './review-quality.js';
 
-/** The thresholds were chosen on the games of the seeds 1 to 25. */
-const FIRST_SEED = 1001;
+/** The thresholds were chosen on the games of the seeds up to 1,060. */
+const FIRST_SEED = 5001;
 const GAMES_EACH = 12;
 
 async function quality() {

@@ -206,7 +206,7 @@ test('each mistake is of the move that was played, and its better move is the hi
           reason: findReason(turn, other, rules),
         },
       );
-      assert.ok(chance >= 0 && otherChance <= 1 && otherChance - chance >= 0.15);
+      assert.ok(chance >= 0 && otherChance <= 1 && otherChance - chance >= 0.07);
       marks++;
     }
   }
