@@ -42,7 +42,11 @@ export const CLEAR_GAP = 0.15;
 /** Among playouts, a gap as small as this counts too, if the worse move doubles the risk of a jam. */
 export const LEAST_GAP = 0.07;
 
-export function isMistake({ chance, otherChance, isExact }: Pick<Comparison, 'chance' | 'otherChance' | 'isExact'>): boolean {
+export function isMistake({
+  chance,
+  otherChance,
+  isExact,
+}: Pick<Comparison, 'chance' | 'otherChance' | 'isExact'>): boolean {
   const gap = otherChance - chance;
   return gap >= CLEAR_GAP || (!isExact && gap >= LEAST_GAP && gap >= 1 - otherChance);
 }
@@ -111,7 +115,11 @@ export function* glanceAt(turn: Turn, rules: Rules): Generator<void, Glance> {
 }
 
 /** Most suspects are harmless, so a few playouts come first, and more only if those show a gap. */
-function* estimateShortfall(outlook: Outlook, played: number, best: number): Generator<void, number> {
+function* estimateShortfall(
+  outlook: Outlook,
+  played: number,
+  best: number,
+): Generator<void, number> {
   let gap = 0;
   for (const count of PLAYOUTS.suspect) {
     const chance = yield* playOut(outlook, played, count);

@@ -10,6 +10,8 @@ import { FULL_SCRIPT, part, read, visit } from '../tooling/pages.js';
 import { sample } from '../tooling/sample.js';
 import { visitByPhone } from '../tooling/touch.js';
 
+/** After Left, any new tile jams this board. After Up, none does. */
+const TRAP = '0 8 16 32/2 128 256 512/8 16 32 64/4 2 512 1024';
 const CALM = { reducedMotion: 'reduce' };
 const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 const SWIPES = { up: [0, -50], right: [50, 0], down: [0, 50], left: [-50, 0] };
@@ -216,6 +218,35 @@ for (const attribute of ['', 'review']) {
     assert.equal(await page.evaluate('viewer.move'), 10);
   });
 }
+
+test('going on after a review counts as one hint, also after a reload, and the shared text has the accuracy', async (t) => {
+  const markup = article(`<game-2048 id="game" review share start="${TRAP}"></game-2048>`);
+  const page = await visit(t, markup, {
+    ...CALM,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  async function sharedText() {
+    await part(page, 'share').press('Enter');
+    await page.getByText('Copied').first().waitFor();
+    return page.evaluate('navigator.clipboard.readText()');
+  }
+  await page.evaluate(`game.move('left')`);
+  assert.doesNotMatch(await sharedText(), /Accuracy/);
+  for (let times = 0; times < 2; times++) {
+    await part(page, 'review').press('Enter');
+    await inViewer(page, 'next-moment').waitFor();
+    await page.keyboard.press('Escape');
+  }
+  await page.reload();
+  const reviewed = await sharedText();
+  assert.match(reviewed, RegExp(`Accuracy: ${review(await read(page, 'replay')).accuracy}%`));
+  assert.doesNotMatch(reviewed, /hint/);
+
+  await part(page, 'revive').press('Enter');
+  await page.evaluate(`game.move('left')`);
+  await page.reload();
+  assert.match(await sharedText(), /\b1 hint\b/);
+});
 
 test('it calls tiles by their names, and praises a win', async (t) => {
   const labels = 'a, b, c, d, e, f, g, h, i, Cake, Feast';

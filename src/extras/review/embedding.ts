@@ -5,7 +5,7 @@ import type { ReviewJob } from './job.js';
 export interface Embedding {
   /** The game keeps the job, so that a review which is opened again does not start over. */
   job?: ReviewJob;
-  reviewed?(findings: Findings): void;
+  reviewed(findings: Findings): void;
   close(): void;
 }
 

@@ -17,6 +17,7 @@ export class ReviewPlugin implements Plugin {
   constructor(context: PluginContext) {
     this.#context = context;
     embeddings.set(context.host, {
+      reviewed: ({ accuracy }) => context.match.noteReview(accuracy),
       close: () => context.controls.show(null),
     });
   }
@@ -34,6 +35,11 @@ export class ReviewPlugin implements Plugin {
       endButton: { part: 'review', label, action: () => void this.#open() },
       message: controls.panel === 'review' ? this.#panel(appearance) : undefined,
     };
+  }
+
+  sharedLine({ translator }: Appearance): string | undefined {
+    const percent = this.#context.match.reviewedAccuracy;
+    return percent === null ? undefined : translator.text('accuracyLine', { percent });
   }
 
   async #open(): Promise<void> {

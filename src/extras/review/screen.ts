@@ -136,7 +136,7 @@ export class ReviewScreen implements ViewerScreen, ReactiveController {
     if (!job) return;
     const show = (): void => {
       this.#host.requestUpdate();
-      if (job.findings) embeddingOf(this.#host)?.reviewed?.(job.findings);
+      if (job.findings) embeddingOf(this.#host)?.reviewed(job.findings);
     };
     this.#nearScreen.disconnect();
     if (job.findings) show();
