@@ -1,5 +1,4 @@
 import type { Palette } from '../element/options/palette.js';
-import { appearanceReaders } from '../element/options/readers.js';
 import { tileColours } from './colours.js';
 import { TILES } from './tiles.js';
 
@@ -14,9 +13,6 @@ export interface Skin {
   /** A font cannot be set by an attribute, so only the builder offers it. */
   font?: string;
 }
-
-/** The attributes that each skin replaces, also where it leaves them out. */
-export const SKIN_ATTRIBUTES = [...Object.keys(appearanceReaders), 'storage'];
 
 const drawings = (name: string): string =>
   TILES.map((value) => `skins/${name}/${value}.svg`).join(' ');
