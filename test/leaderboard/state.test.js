@@ -162,6 +162,12 @@ test('disowning a game takes nothing from a row that an earlier game with the sa
   );
 });
 
+test('a worse game does not push out a better one that waits', () => {
+  const page = new Page(guests(ann)).read(DOWN);
+  page.play('move', 200).answer(DOWN).newGame().play('move', 100).answer(DOWN).read();
+  assert.deepEqual(page.scoresSent, ['Ann 200', 'Ann 100']);
+});
+
 test("last week's better game, which comes too late, does not push out this week's", () => {
   const old = { ...entry, playedAt: at('2026-03-15T12:00Z') };
   const page = new Page(guests({ ...ann, outbox: [old] }))
@@ -217,6 +223,23 @@ test('the form refuses a bad name or address at once, and stores nothing', () =>
       { fault, stored: fault ? 0 : 1 },
     );
   }
+});
+
+test('a daily table follows its game to a day of the archive and back, and takes no game there', () => {
+  const days = [];
+  function reply({ day }) {
+    days.push(day);
+    return { seed: 'daily', day, first: day, last: day, isOpen: day === '2026-03-18' };
+  }
+  const on = (day, isEnded = false) => ({ seed: day, day, isEnded });
+  const page = new Page(guests(ann), { seed: 'daily' }).play('restore', 0, on('2026-03-18'));
+  page.read(reply).play('day', 0, on('2026-03-02')).answer(reply);
+  assert.equal(page.state.table.day, '2026-03-02');
+  page.play('move', 100, on('2026-03-02', true)).answer(reply);
+  page.play('restart', 0, on('2026-03-18')).answer(reply);
+  assert.deepEqual(days, ['2026-03-18', '2026-03-02', '2026-03-02', '2026-03-18']);
+  assert.equal(offeredGame(page.state), undefined);
+  assert.deepEqual(page.scoresSent, []);
 });
 
 test('each closed state is said as what it is, with its date', () => {

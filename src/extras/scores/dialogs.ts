@@ -10,13 +10,16 @@ import type { Dialog } from './state.js';
 const cancelButton = (model: ScoresModel, className = ''): TemplateResult =>
   textButton(model.translator.text('cancel'), { type: 'cancel' }, model, className);
 
-const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value;
+const onInput =
+  (field: 'name' | 'email', { dispatch }: ScoresModel) =>
+  ({ target }: Event): void =>
+    dispatch({ type: 'typed', draft: { [field]: (target as HTMLInputElement).value } });
 
 const faultLine = (message: string): TemplateResult =>
   html`<p id="fault" role="alert" .textContent=${message}></p>`;
 
 function emailField({ fault, isAdding }: Dialog, model: ScoresModel): TemplateResult {
-  const { state, dispatch } = model;
+  const { state } = model;
   const { text } = model.translator;
   const player = currentPlayer(state.players);
   // An account may have given its address on another device.
@@ -34,7 +37,7 @@ function emailField({ fault, isAdding }: Dialog, model: ScoresModel): TemplateRe
       aria-describedby=${isInvalid ? 'fault email-use' : 'email-use'}
       aria-invalid=${isInvalid}
       .value=${live(state.draft.email)}
-      @input=${(event: Event): void => dispatch({ type: 'typed', draft: { email: typedIn(event) } })}
+      @input=${onInput('email', model)}
     />
     ${isInvalid ? faultLine(text(fault)) : nothing}
     <p id="email-use" class="note" .textContent=${note}></p>
@@ -61,7 +64,7 @@ function form(dialog: Dialog, model: ScoresModel): TemplateResult {
         aria-describedby=${dialog.fault === 'badName' ? 'fault' : nothing}
         aria-invalid=${dialog.fault === 'badName'}
         .value=${live(state.draft.name)}
-        @input=${(event: Event): void => dispatch({ type: 'typed', draft: { name: typedIn(event) } })}
+        @input=${onInput('name', model)}
       />
       ${dialog.fault === 'badName' ? faultLine(text(dialog.fault)) : nothing}
       ${state.table?.contact ? emailField(dialog, model) : nothing}

@@ -88,9 +88,7 @@ export function afterPlay(state: State, event: Played): State {
   const isOtherDay = dayToRead(next) !== dayToRead(state);
   if (isOtherDay) next = { ...next, pages: 1, refusal: undefined, watched: undefined };
 
-  // A game that ended by a move has been dealt with, so New game does not count it a second time.
-  const isCounted = !hasEnded && state.origin === 'credited';
-  const isNew = finished && finished.score > 0 && finished.isOwn && !isCounted && takesGame(next);
+  const isNew = finished && finished.score > 0 && finished.isOwn && takesGame(next);
   if (isNew) next = withSettled(next, finished);
 
   const hasPlayers = next.players.all.length > 0;
