@@ -231,15 +231,17 @@ test('a readonly table takes no game, until the attribute is removed', async (t)
   assert.deepEqual(summary(await table.read()), [[1, 'Sam', good.score]]);
 });
 
-test("a table follows its game to a past day, and says that the day's scores are final", async (t) => {
+test("a table follows its game into the archive, and says that the day's scores are final", async (t) => {
   const settings = { seed: 'daily', timezone: 'UTC' };
-  const { url, server, table } = await hostFor(t, pair('seed="daily" timezone="UTC"'), settings);
+  const markup = pair('seed="daily" timezone="UTC" since="2026-03-01" archive');
+  const { url, server, table } = await hostFor(t, markup, settings);
   await table.send('a', { ...good, name: 'Ada' });
   const time = '2026-03-20T12:00Z';
   await server.restart({ time });
   const page = await open(t, url, { time });
   await shows(tableOf(page), 'No scores yet');
-  await inGame(page, (game, day) => (game.seed = day), DAY);
+  await part(page, 'archive').click();
+  await page.locator(`[data-date="${DAY}"]`).click();
   await watch(page, 'Ada', good);
   await finish(page, best);
   await shows(offerOf(page), 'The scores for Mar 14, 2026 are final.');
@@ -247,6 +249,9 @@ test("a table follows its game to a past day, and says that the day's scores are
 
   await tableOf(page).evaluate((scores) => (scores.strings = { tableClosed: 'Too late!' }));
   await shows(offerOf(page), 'Too late!');
+  await part(page, 'message').locator('[part~=today]').click();
+  await shows(tableOf(page), 'Mar 20, 2026');
+  assert.deepEqual(await rows(page), []);
 });
 
 test('a zone with an offset works in a browser whose Intl refuses it', async (t) => {
