@@ -18,13 +18,13 @@ test('the example of choosing modules gives a French game with hints, and no oth
   });
   await part(page, 'hint').click();
   await part(page, 'suggestion').waitFor();
-  await page.getByRole('button', { name: 'Nouvelle partie' }).waitFor();
+  await page.getByRole('button', { name: 'Nouveau jeu' }).waitFor();
   assert.equal(await page.evaluate(`customElements.get('game-2048-scores')`), undefined);
 });
 
 test('the tables name every module that the package exports', () => {
   const rows = readFileSync('docs/frameworks.md', 'utf8').match(/^\| `game-2048-element[^|]*/gm);
-  const named = rows.join().match(/\/\w+(?=`|\/de)/g);
+  const named = rows.join().match(/(?<=element|`)\/\w+/g);
   const exported = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports)
     .flatMap((path) => /^\.(\/\w+)(\/\*)?$/.exec(path)?.[1] ?? [])
     .filter((path) => path !== '/dist');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // Apart from Mistakes.svelte, since one component cannot have both ways to write a handler.
+  // These are not in Mistakes.svelte, because one component cannot mix the two handler syntaxes.
   import 'game-2048-element/svelte';
 </script>
 
