@@ -127,23 +127,25 @@ test('the daily challenge has one try, also after a reload, and a result to shar
   assert.deepEqual(await propertiesOf(page, names), shown);
 });
 
-test('the article has three diagrams and a game, of which it tells the truth', async (t) => {
+test('the article has three diagrams, a game and a review, of which it tells the truth', async (t) => {
   const page = await openSite(t, 'article.html');
   const viewers = page.locator('game-2048-viewer');
   const boards = await viewers.evaluateAll((all) => all.map(({ board }) => board));
   assert.deepEqual(
     boards.map((board) => board[3].join(' ')),
-    ['256 128 64 32', '256 128 64 32', '2 0 0 0', '0 2 4 128'],
+    ['256 128 64 32', '256 128 64 32', '2 0 0 0', '0 2 4 128', '512 8 4 0'],
   );
-  const game = viewers.last();
-  const place = () => game.evaluate(({ move, board }) => [move, board[0][3]]);
+  const game = viewers.nth(3);
+  const place = () => game.evaluate(({ move, board }) => ({ move, corner: board[0][3] }));
   await part(game, 'next').click();
-  assert.equal((await place())[0], 48);
+  assert.equal((await place()).move, 48);
   await game.getByRole('slider').fill('105');
-  assert.deepEqual(await place(), [105, 256]);
+  assert.deepEqual(await place(), { move: 105, corner: 256 });
   await part(game, 'last').click();
-  assert.deepEqual(await place(), [178, 512]);
-  assert.equal((await page.locator('pre').textContent()).match(/<game-2048-viewer /g).length, 4);
+  assert.deepEqual(await place(), { move: 178, corner: 512 });
+  assert.equal((await page.locator('pre').textContent()).match(/<game-2048-viewer /g).length, 5);
+  await viewers.last().scrollIntoViewIfNeeded();
+  await viewers.last().getByText('This took your 512 out of its corner.').first().waitFor();
 });
 
 test('a thumb that starts anywhere scrolls the article and the gallery to their ends', async (t) => {
