@@ -307,9 +307,7 @@ test("the host hears an iframe, also sandboxed, and under the docs' listener", a
   await host.locator('output', { hasText: '8' }).waitFor();
   assert.deepEqual(await lines.allTextContents(), ['4', '8']);
 
-  const fromDocs = codeBlocks('docs/recipes.md', 'An iframe').find((code) =>
-    code.includes("'message'"),
-  );
+  const [fromDocs] = codeBlocks('docs/recipes.md', 'An iframe')[1].split('<iframe');
   const reader = await pasteInto(t, fromDocs + frame.replace('<iframe', '<iframe id="game"'), {
     files: EMBED,
   });

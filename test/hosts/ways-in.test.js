@@ -111,13 +111,9 @@ test("the README's two lines speak the page's language, and the original's best 
 
 test("the docs' kiosk starts afresh when it is left alone", async (t) => {
   const [recipe] = codeBlocks('docs/recipes.md', 'A kiosk');
-  const page = await visit(
-    t,
-    SCRIPT + recipe.replace('<game-2048 ', `<game-2048 start="${PAIR}" `),
-    {
-      before: (tab) => tab.clock.install(),
-    },
-  );
+  const page = await visit(t, recipe.replace('<game-2048 ', `<game-2048 start="${PAIR}" `), {
+    before: (tab) => tab.clock.install(),
+  });
   await play(page, 'ArrowLeft');
   await page.clock.fastForward(50_000);
   await part(page, 'help').click();

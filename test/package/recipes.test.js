@@ -40,7 +40,7 @@ test('plain HTML', async (t) => assertShowsScore(await visit(t, recipe('Plain HT
 
 test('a div gets a game, and shows its fallback only without the script', async (t) => {
   const [div] = recipe('A div');
-  const page = await visit(t, `<script src="/game-2048.js"></script>${div}`);
+  const page = await visit(t, div);
   await scoreSomething(page);
   assert.deepEqual(
     {
@@ -111,7 +111,7 @@ async function visitWithFrames(t, markup) {
 }
 
 test("an iframe's listener hears its own frame, and no other", async (t) => {
-  const [iframe, listener] = recipe('An iframe');
+  const [listener, iframe] = recipe('An iframe')[1].split(/(?=<iframe)/);
   const page = await visitWithFrames(
     t,
     listener + iframe + iframe.replace('id="game"', 'sandbox="allow-scripts"'),
