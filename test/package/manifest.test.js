@@ -24,19 +24,36 @@ test('the manifest has every public member of each class, and no other', async (
       const statics = Object.entries(Object.getOwnPropertyDescriptors(Class))
         .filter(([, { value }]) => typeof value === 'function')
         .map(([name]) => name);
-      return [...Object.getOwnPropertyNames(Class.prototype), ...statics];
+      const own = [];
+      // The tags share some accessors through base classes, which end at Lit's.
+      for (
+        let level = Class;
+        !Object.hasOwn(level, '_$litElement$');
+        level = Object.getPrototypeOf(level)
+      ) {
+        own.push(...Object.getOwnPropertyNames(level.prototype));
+      }
+      return [...new Set(own), ...statics];
     }, tagName);
     assert.deepEqual(names(members), own.filter((name) => !LIFECYCLE.includes(name)).sort());
   }
 });
 
-test('the manifest has every custom property that the styles read, and no other', () => {
-  const read = BUILT_FULL.match(/(?<=var\()--game-2048-[\w-]+/g);
+test('the manifest has every custom property that the styles read, and no other', async (t) => {
+  const page = await visit(t, `${FULL_SCRIPT}<game-2048></game-2048>`);
+  // The rules for the colours are put together at run time, so the script's text lacks their names.
+  const styles = await page.locator('game-2048').evaluate(({ shadowRoot }) =>
+    shadowRoot.adoptedStyleSheets
+      .flatMap((sheet) => [...sheet.cssRules])
+      .map((rule) => rule.cssText)
+      .join(),
+  );
+  const read = (styles + BUILT_FULL).match(/(?<=var\()--game-2048-[\w-]+/g);
   assert.deepEqual(withOneTile(names(game.cssProperties)), withOneTile(read));
 });
 
 /** In the page: takes a game and a viewer through all their states. */
-async function tour({ win, lose, replay }) {
+async function tour({ win, lose, replay, lost }) {
   const found = {};
   const { dispatchEvent } = EventTarget.prototype;
   const note = ({ localName }, kind, name) => ((found[localName] ??= {})[kind] ??= []).push(name);
@@ -46,6 +63,11 @@ async function tour({ win, lose, replay }) {
   };
   const [first, second] = document.body.children;
   const press = (name) => first.shadowRoot.querySelector(`[part~=${name}]`).click();
+  async function appears(name) {
+    const find = () => second.shadowRoot.querySelector(`[part~=${name}]`);
+    while (!find()) await new Promise(requestAnimationFrame);
+    return find();
+  }
   for (const step of [
     () => first.hint(),
     () => press('help'),
@@ -55,17 +77,21 @@ async function tour({ win, lose, replay }) {
     () => Object.assign(first, { seed: 'daily', start: win }).move('left'),
     () => press('share'),
     () => {
-      Date.now = () => 3e12;
-      const later = Object.assign(first.cloneNode(), { storage: 'off', seed: null, start: win });
+      const other = Object.assign(first.cloneNode(), { storage: 'off', share: false, start: win });
       Object.assign(first, { seed: null, share: false, stats: true }).move('right');
-      Date.now = () => 3e12 + 1000;
-      later.share = false;
-      later.move('left');
-      window.later = later.backup;
+      other.move('down');
+      window.backup = other.backup;
     },
     () => press('stats'),
+    () => press('backup'),
     () => press('paste-backup'),
-    () => ((first.shadowRoot.querySelector('textarea').value = window.later), press('load-backup')),
+    () => (
+      (first.shadowRoot.querySelector('textarea').value = window.backup),
+      press('load-backup')
+    ),
+    () => Object.assign(first, { seed: 'daily', since: '2020-01-01', archive: true }),
+    () => press('archive'),
+    () => (press('close'), (first.archive = false)),
     () => Object.assign(first, { seed: 'daily', share: true }).move('left'),
     () => press('show-board'),
     () => first.undo(),
@@ -73,7 +99,12 @@ async function tour({ win, lose, replay }) {
     () => first.undo() && first.move('left'),
     () => ((Date.now = () => 4e12), Object.assign(first, { start: win }).move('left')),
     () => ((Date.now = () => 5e12), dispatchEvent.call(window, new Event('focus'))),
+    () => Object.assign(first, { seed: 'review', start: null, review: true }).load(lost),
+    () => press('review'),
     () => (second.move = 1),
+    () => Object.assign(second, { replay: lost, review: true }),
+    async () => (await appears('next-moment')).click(),
+    async () => (await appears('practice')).click(),
     () => (second.replay = 'none'),
   ]) {
     await step();
@@ -81,7 +112,10 @@ async function tour({ win, lose, replay }) {
       await element.updateComplete;
       for (const node of element.shadowRoot.querySelectorAll('*')) {
         for (const name of node.part) note(element, 'cssParts', name);
-        if (node.localName === 'slot') note(element, 'slots', node.name);
+        for (const name of node.getAttribute('exportparts')?.split(',') ?? [])
+          note(element, 'cssParts', name);
+        // The slot `offer` is only for our own score table.
+        if (node.localName === 'slot' && node.name !== 'offer') note(element, 'slots', node.name);
       }
     }
   }
@@ -93,7 +127,12 @@ test('the manifest has every part, slot and event that comes up in use, and no o
   const markup = `<game-2048 hints share stats></game-2048><game-2048-viewer replay="${replay}"></game-2048-viewer>`;
   const page = await visit(t, FULL_SCRIPT + markup, { expected: /Cannot read replay/ });
   await page.goto(`${page.url()}?game-2048=${replay}`);
-  const found = await page.evaluate(tour, { win: ABOUT_TO_WIN, lose: ABOUT_TO_LOSE, replay });
+  const found = await page.evaluate(tour, {
+    win: ABOUT_TO_WIN,
+    lose: ABOUT_TO_LOSE,
+    replay,
+    lost: toReplay(playOut({ seed: 'review' }).game),
+  });
   for (const element of [game, viewer]) {
     for (const kind of ['cssParts', 'slots', 'events']) {
       assert.deepEqual(names(element[kind]), withOneTile(found[element.tagName][kind]), kind);
