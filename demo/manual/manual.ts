@@ -8,8 +8,14 @@ addCopyButtons();
 showResultsWhenNear();
 startSearch();
 
-// On a phone the contents cover the page, and a link to one of its own sections loads no new one.
 const contents = byId('contents');
+
+// The sidebar is longer than the screen, so scroll it until the current page's entry is in view.
+const entry = contents.querySelector('[aria-current]')!.parentElement!.getBoundingClientRect();
+const box = contents.getBoundingClientRect();
+if (entry.bottom > box.bottom) contents.scrollTop = entry.top - box.top - box.height / 4;
+
+// On a phone the contents cover the page, so they close when the reader chooses a section of it.
 contents.addEventListener('click', ({ target }) => {
   if ((target as Element).closest('a')) contents.hidePopover?.();
 });

@@ -19,13 +19,11 @@ const SECTIONS: Page[] = [
 export const linkFrom = (page: string, target: string): string =>
   posix.relative(posix.dirname(page), target);
 
-/** A menu of pages, as it stands in the page `here`. */
-export function menu(label: string, pages: Page[], here: string): string {
-  const items = pages.map(({ path, title }) => {
+/** The menu at the top of the page `here`. */
+export function siteMenu(here: string): string {
+  const items = SECTIONS.map(({ path, title }) => {
     const current = path === here ? ' aria-current="page"' : '';
     return `<li><a href="${linkFrom(here, path)}"${current}>${escapeAttribute(title)}</a></li>`;
   });
-  return `<nav aria-label="${label}"><ul>${items.join('')}</ul></nav>`;
+  return `<nav aria-label="Site"><ul>${items.join('')}</ul></nav>`;
 }
-
-export const siteMenu = (here: string): string => menu('Site', SECTIONS, here);
