@@ -91,7 +91,7 @@ export const gameSettings = (block: Block): object =>
       line(block, 'storage', __('Save name', 'game-2048-element'), {
         /* translators: Leave "off" as it is. */
         help: __(
-          'Games with the same rules and seed share one saved game in a reader\'s browser. Give this game a name to keep it apart, or write "off" to save nothing.',
+          'Games with the same rules and seed share one saved game in the browser. Give this game a name to keep it apart, or write "off" to save nothing.',
           'game-2048-element',
         ),
       }),

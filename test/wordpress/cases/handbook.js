@@ -7,7 +7,8 @@ import { openEditor } from '../editor.js';
 import { newTab, publish, readPost } from '../people.js';
 import { marked, translateSite } from '../translation.js';
 
-const FROM_WORDPRESS = /^(Advanced$|Additional CSS|Separate multiple classes|Skip to)/;
+const FROM_WORDPRESS =
+  /^(Advanced$|Additional CSS|Separate multiple classes|Skip to|Information notice)/;
 
 const isDeferred = (page) => page.locator('#game-2048-js').evaluate(({ defer }) => defer);
 

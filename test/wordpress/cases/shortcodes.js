@@ -113,7 +113,7 @@ export const cases = {
     t,
     site,
   ) {
-    const [two, four] = [2, 4, 8, 16, 32].map((tile) => putPicture(site, `face-${tile}.png`));
+    const [two, four] = [2, 4, 8, 16, 32, 2048].map((tile) => putPicture(site, `face-${tile}.png`));
     const svg = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox="0 0 2 2"><circle r='2'/></svg>`;
     const png = `data:image/png;base64,${PNG.toString('base64')}`;
     const start = '2 4 0/0 0 0/0 0 0';

@@ -88,11 +88,11 @@ export const cases = {
       gameBlock({ ...attributes, win: COUPON.replace('<b>', '&lt;b&gt;') }),
       inShortcodeBlocks(shortcodeSnippet({ attributes })),
     ]) {
-      const { link, excerpt } = await publish(editor, site, between(game));
+      const { id, link, excerpt } = await publish(editor, site, between(game));
       const reader = await newTab(t, site);
       await putOnline(reader);
       await reader.goto(link);
-      const feed = await (await fetch(`${site.url}/?feed=rss2`)).text();
+      const feed = await (await fetch(`${site.url}/?feed=rss2&p=${id}&withoutcomments=1`)).text();
       const previews = {
         excerpt: excerpt.rendered,
         description: await reader.locator('[property="og:description"]').getAttribute('content'),
