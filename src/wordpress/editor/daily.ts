@@ -55,7 +55,7 @@ export function dayControls(block: Block): object {
     line(block, 'timezone', __('Time zone', 'game-2048-element'), {
       /* translators: Leave "site" and the example as they are. */
       help: __(
-        "A new day begins at midnight in this zone. Write \"site\" for the site's zone, or a name such as Europe/Paris. If it is empty, each reader's own zone counts, or the site's if the game has a score table.",
+        'A new day begins at midnight in this zone. Write "site" for the zone of this site, or a name such as Europe/Paris. If it is empty, the day follows the clock of each reader, unless the game has a score table.',
         'game-2048-element',
       ),
     }),

@@ -37,7 +37,7 @@ const CUTTER = `add_filter('query', function ($sql) {
     $other = new mysqli('localhost', DB_USER, DB_PASSWORD, DB_NAME, 0, explode(':', DB_HOST)[1]);
     $other->query("KILL $id");
     while ($other->query("SELECT 1 FROM information_schema.processlist WHERE id = $id")->num_rows) usleep(1000);
-    header('x-cut-at: ' . strtok($sql, ' '));
+    header('x-cut-at: ' . str_word_count($sql, 1)[0]);
   }
   return $sql;
 });`;
@@ -95,9 +95,9 @@ export const cases = {
     await newTable(site, {});
     const lock = `INSERT INTO wp_options (option_name, option_value) VALUES ('game_2048_upgrade.lock', UNIX_TIMESTAMP());`;
     const { answer, table } = loadFixture(site, 1, lock);
-    assertFields(await table.send('c', games[0]), { status: 503, reason: 'database' });
+    assertFields(await table.send('c', games.at(-1)), { status: 503, reason: 'database' });
     site.sql(`UPDATE wp_options SET option_value = 1 WHERE option_name = 'game_2048_upgrade.lock'`);
-    assert.equal((await table.send('c', games[0])).players, answer.players + 1);
+    assertFields(await table.send('c', games.at(-1)), { ok: true, players: answer.players + 1 });
   },
 
   async 'a database of format 2 opens whole'(t, site) {

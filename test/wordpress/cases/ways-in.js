@@ -66,7 +66,8 @@ export const cases = {
     await editor.field('Heading').fill('Mine');
     await editor.field('Kind of game').selectOption('Daily mini');
     await editor.field('Skin').selectOption('Garden');
-    assertFields(await stored(), { heading: 'Mine', rows: 3, archive: 'on', storage: 'garden' });
+    assertFields(await stored(), { heading: 'Mine', rows: 3, archive: 'on' });
+    assert.match((await stored()).labels, /🌱/);
     await editor.field('Kind of game').selectOption('Free play');
     await editor.sidebar.getByRole('button', { name: 'Replace my changes' }).click();
     assertFields(await stored(), { heading: 'Garden', rows: undefined, seed: undefined });

@@ -70,6 +70,10 @@ function button_html( string $address, string $text, string $question = '' ): st
 	);
 }
 
+function side_by_side( string ...$buttons ): string {
+	return '<div style="white-space:nowrap">' . implode( ' ', $buttons ) . '</div>';
+}
+
 function export_link_html( string $board ): string {
 	return link_html( action_address( 'export', $board ), __( 'Export CSV', 'game-2048-element' ), 'button' );
 }
@@ -115,7 +119,7 @@ function table_cells( array $table ): array {
 		esc_html( post_status_text( $table ) ?? dates_status_text( $table ) ),
 		esc_html( number_format_i18n( count_rows( $table['id'] ) ) ),
 		'<code>[game-2048-scores table="' . esc_html( $table['id'] ) . '"]</code>',
-		export_link_html( $table['id'] ) . ' ' . button_html( action_address( 'delete', $table['id'] ), __( 'Delete', 'game-2048-element' ), $question ),
+		side_by_side( export_link_html( $table['id'] ), button_html( action_address( 'delete', $table['id'] ), __( 'Delete', 'game-2048-element' ), $question ) ),
 	);
 }
 

@@ -66,8 +66,10 @@ function row_columns( array $table, array $rows, array $filters ): array {
 	$logins   = logins_of( $rows );
 	$question = __( "Remove this row, and this player's rows in later periods? The player cannot add another score until you let them back.", 'game-2048-element' );
 	$sent     = fn( array $row ): string => wp_date( get_option( 'date_format' ) . ' ' . get_option( 'time_format' ), (int) $row['sent'], new \DateTimeZone( $table['timezone'] ) );
-	$actions  = fn( array $row ): string => link_html( admin_address( array( 'table' => $table['id'] ) + $filters + array( 'watch' => $row['id'] ) ), __( 'Watch', 'game-2048-element' ), 'button' )
-		. ' ' . button_html( action_address( 'remove', $table['id'], array( 'row' => $row['id'] ) + $filters ), __( 'Remove', 'game-2048-element' ), $question );
+	$actions  = fn( array $row ): string => side_by_side(
+		link_html( admin_address( array( 'table' => $table['id'] ) + $filters + array( 'watch' => $row['id'] ) ), __( 'Watch', 'game-2048-element' ), 'button' ),
+		button_html( action_address( 'remove', $table['id'], array( 'row' => $row['id'] ) + $filters ), __( 'Remove', 'game-2048-element' ), $question )
+	);
 	$columns  = array(
 		array( __( 'Period', 'game-2048-element' ), fn( array $row ): string => esc_html( period_text( $table, $row['day'] ) ) ),
 		array( __( 'Rank', 'game-2048-element' ), fn( array $row ): int => rank_of( $row['board'], $row['day'], (int) $row['score'] ) ),

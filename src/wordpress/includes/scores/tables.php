@@ -71,7 +71,9 @@ function table_title( array $table ): string {
 	$rules   = $table['rules'];
 	$title   = $post && $post->post_title ? wp_specialchars_decode( $post->post_title, ENT_QUOTES ) : '2048';
 	$facts   = array( $periods[ $table['period'] ], "{$rules['rows']} × {$rules['columns']}", $rules['goal'] );
-	if ( null !== $table['seed'] ) {
+	if ( 'daily' === $table['seed'] ) {
+		$facts[] = __( 'daily game', 'game-2048-element' );
+	} elseif ( null !== $table['seed'] ) {
 		/* translators: %s: The text that decides a game's tiles. */
 		$facts[] = sprintf( __( 'seed “%s”', 'game-2048-element' ), $table['seed'] );
 	}
