@@ -78,6 +78,6 @@ export function fromRecord(record: UncheckedRecord, rules: Rules, known?: Game):
   const { time, kind, bestBefore, resultId, limits, loaded, reviewed } = record;
   // A record from before there were sittings gets one that is the same on every device.
   const hasSittings = isCount(Object.entries(record.sittings ?? {}).at(-1)?.[1]);
-  const sittings = hasSittings ? record.sittings! : { [`s${fingerprint(toSnapshot(game))}`]: 0 };
+  const sittings = hasSittings ? record.sittings : { [`s${fingerprint(toSnapshot(game))}`]: 0 };
   return { game, time, kind, sittings, bestBefore, resultId, limits, loaded, reviewed };
 }
