@@ -2,7 +2,7 @@
 const SLICE_MILLISECONDS = 6;
 
 /** Uses a message, because browsers hold a timer back for 4 ms, and for a second in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = (): void => {

@@ -113,6 +113,7 @@ test('by keyboard alone, a player loses, steps through the mistakes, practises a
 
   await keyboard.press('Enter');
   await inViewer(page, 'next-moment').waitFor();
+  await viewerOf(page).locator('.board:focus').waitFor();
   assert.match(
     await viewerOf(page).getByRole('status').textContent(),
     RegExp(`^Accuracy: ${accuracy}%`),

@@ -1,6 +1,6 @@
 import { readReplay, type ReplayContents } from '../../engine/replay.js';
 import { Reviewer, type Findings } from '../../solver/reviewer.js';
-import { runInSlices } from '../slices.js';
+import { nextTask, runInSlices } from '../slices.js';
 
 /** Drawing the progress more often than this would slow the review down. */
 const PROGRESS_MILLISECONDS = 120;
@@ -37,7 +37,9 @@ export class ReviewJob {
     });
     if (!result?.ok) return;
     this.findings = result;
-    onProgress();
+    // Drawing the findings takes a task's worth of time by itself.
+    await nextTask();
+    if (this.#run === run) onProgress();
   }
 
   pause(): void {

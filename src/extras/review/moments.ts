@@ -10,12 +10,14 @@ export interface Moment {
   kind: 'mistake' | 'best';
   /** The number of the move, counted from 1. */
   move: number;
-  /** What stands on its mark in the graph. */
+  /** What stands on its mark in the graph. The best move's star is drawn in CSS. */
   sign: string;
   title: string;
   comment?: string;
   played: Direction;
   comparison?: Comparison;
+  /** The tile that the comment is about. */
+  tile?: number;
 }
 
 /** A chance as a whole percentage. Only a certainty is shown as 0 or 100. */
@@ -50,7 +52,7 @@ function reasonFor(
 
 function praise({ move, played, merit }: BestMove, { translator, faces }: Appearance): Moment {
   const { text } = translator;
-  const moment = { kind: 'best', move, played, sign: '★', title: text('bestMove') } as const;
+  const moment = { kind: 'best', move, played, sign: '', title: text('bestMove') } as const;
   return 'tile' in merit
     ? { ...moment, comment: text('praiseTile', { tile: faces.name(merit.tile) }) }
     : { ...moment, comment: text('praiseSafe'), comparison: merit };
@@ -68,6 +70,7 @@ export function momentsOf(
     played: mistake.played,
     comparison: mistake,
     comment: reasonFor(mistake, appearance),
+    tile: mistake.reason && 'tile' in mistake.reason ? mistake.reason.tile : undefined,
     sign,
     title,
   });

@@ -51,18 +51,20 @@ function topBar(model: ReviewModel): TemplateResult {
       <span class="fit" .textContent=${caption}></span>
     </p>
   </div>`;
-  // Practice has a larger board. A new `.names` makes text-fit.ts measure the tiles' labels again.
+  // The board's size depends on the comment. A new `.names` makes text-fit.ts fit the labels again.
   return html`<div class="top-bar" part="header">
-    ${keyed(!practice, names)} ${figure(model)}
+    ${keyed(practice ? 'practice' : moment?.move, names)} ${figure(model)}
     <slot name="actions" lang=${translator.pageTag}></slot>
     ${close ? button({ part: 'close', label: translator.text('close'), icon: CLOSE_ICON, action: close }) : nothing}
   </div>`;
 }
 
-function arrowsOnBoard({ practice, moment }: ReviewModel): TemplateResult | typeof nothing {
+/** Rings show which tiles a comment means, also in a skin whose pictures have no names. */
+function marksOnBoard({ practice, moment, cursor }: ReviewModel): TemplateResult | typeof nothing {
   if (practice || !moment) return nothing;
-  const { kind, played, comparison } = moment;
+  const { kind, played, comparison, tile } = moment;
   return html`<div class="moves">
+    ${cursor.shown.position.cells.map((value) => html`<i class=${value === tile ? 'ring' : ''}></i>`)}
     ${kind === 'mistake' ? [arrow(played, 'bad'), arrow(comparison!.other, 'good')] : arrow(played, 'good')}
   </div>`;
 }
@@ -118,7 +120,7 @@ export function reviewView(model: ReviewModel): TemplateResult {
     <div class="board-room">
       <div class="stage">
         ${board(position.cells, rules.columns, model, { tabIndex: 0, onTouch: practice && onBoardTouch })}
-        ${arrowsOnBoard(model)}
+        ${marksOnBoard(model)}
       </div>
     </div>
     ${comment(model)} ${practice ? directionButtons(model) : nothing}

@@ -17,6 +17,7 @@ export const nestedViewer = (
   mode: 'watch' | 'review' = 'watch',
 ): TemplateResult => html`
   <game-2048-viewer
+    ?hidden=${!replay}
     ?autoplay=${mode === 'watch'}
     ?review=${mode === 'review'}
     move=${mode === 'review' ? 'last' : 0}
