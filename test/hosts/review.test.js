@@ -282,7 +282,7 @@ test('it works only while it is open, and shows its progress', async (t) => {
   const showedProgress = await page.evaluate(async () => {
     const root = window.game.shadowRoot;
     root.querySelector('[part~=review]').click();
-    while (window.slices < 3) await new Promise((resolve) => setTimeout(resolve));
+    while (window.slices < 8) await new Promise((resolve) => setTimeout(resolve));
     const screen = root.querySelector('game-2048-viewer').shadowRoot;
     const progress = screen.querySelector('[role=progressbar]');
     screen.querySelector('[part~=close]').click();
@@ -290,7 +290,7 @@ test('it works only while it is open, and shows its progress', async (t) => {
   });
   assert.ok(showedProgress);
   const atClose = await slicesSoon();
-  assert.ok(atClose <= 10 && (await slicesSoon()) === atClose, `${atClose}`);
+  assert.ok(atClose <= 15 && (await slicesSoon()) === atClose, `${atClose}`);
 
   await part(page, 'review').press('Enter');
   await page

@@ -1,8 +1,6 @@
 // The danger over a game, as the graph and its text equivalent show it. This has no DOM.
 import type { Reviewer } from '../../solver/reviewer.js';
 
-const SMOOTHING = [1, 2, 3, 2, 1];
-
 export class DangerCurve {
   /** The curve runs from the board after move `first` to the board after move `last`. */
   readonly first: number;
@@ -33,10 +31,8 @@ export class DangerCurve {
     const danger = this.#dangers[index] as number | undefined;
     if (danger === undefined || !this.#isEstimated || move === this.last) return danger;
     // One move's estimate rests on a dozen playouts, so its neighbours help to steady it.
-    const weighted = SMOOTHING.map(
-      (weight, at) => weight * (this.#dangers[index + at - 2] ?? danger),
-    );
-    return weighted.reduce((sum, part) => sum + part) / 9;
+    const near = (offset: number): number => this.#dangers[index + offset] ?? danger;
+    return (near(-2) + 2 * near(-1) + 3 * danger + 2 * near(1) + near(2)) / 9;
   }
 
   /** Splits the moves that have been looked at into `count` spans at most, with the peak of each. */
