@@ -55,7 +55,10 @@ async function timeReview() {
   performance.mark('asked');
   const started = performance.now();
   root.querySelector('[part~=review]').click();
-  const times = { progress: await until('[role=progressbar], [part~=next-moment]'), findings: await until('[part~=next-moment]') };
+  const times = {
+    progress: await until('[role=progressbar], [part~=next-moment]'),
+    findings: await until('[part~=next-moment]'),
+  };
   performance.mark('drawn');
   return times;
 }

@@ -213,10 +213,12 @@ for (const attribute of ['', 'review']) {
     assert.equal(await page.evaluate('viewer.move'), 20);
     const [from, to] = [await pointAt(0.5), await pointAt(0.25)];
     await swipe([from], [to[0] - from[0], 0]);
-    assert.equal(await page.evaluate('viewer.move'), 10);
+    // The thumb of a slider has a width, so a browser may place it one move to either side.
+    const dragged = await page.evaluate('viewer.move');
+    assert.ok(Math.abs(dragged - 10) <= 1, `${dragged}`);
     await swipe([await pointAt(0.7)], [3, -90]);
     await page.waitForFunction('scrollY > 20');
-    assert.equal(await page.evaluate('viewer.move'), 10);
+    assert.equal(await page.evaluate('viewer.move'), dragged);
   });
 }
 
