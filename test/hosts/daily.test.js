@@ -218,13 +218,11 @@ test('a clock set back finds that day already played', async (t) => {
     await setClock(time);
     await comeBack(page);
     states.push(
-      await page
-        .locator('game-2048')
-        .evaluate((game) => ({
-          status: game.status,
-          didRestart: game.newGame(),
-          streak: game.streak,
-        })),
+      await page.locator('game-2048').evaluate((game) => ({
+        status: game.status,
+        didRestart: game.newGame(),
+        streak: game.streak,
+      })),
     );
   }
   assert.deepEqual(states, [
@@ -233,7 +231,7 @@ test('a clock set back finds that day already played', async (t) => {
   ]);
 });
 
-test("months of play keep storage bounded, the streak whole, and another game's save", async (t) => {
+test("months of play keep storage small, the streak whole, and another game's save", async (t) => {
   const { page } = await visitAt(t, '2027-01-01T12:00Z', `${SCRIPT}<game-2048></game-2048>`);
   await play(page, 'ArrowLeft', 'ArrowRight');
   const replay = await read(page, 'replay');
@@ -258,7 +256,9 @@ test("months of play keep storage bounded, the streak whole, and another game's 
     rounds(400, 60),
   );
   assert.equal(days.at(-1).streak, rounds(400, 60));
-  assert.ok(days.at(-1).size < days[30].size * 1.1, `${days[30].size} grew to ${days.at(-1).size}`);
+  // Old saves make room for new ones, and only each day's result stays.
+  const inTenYears = ((days.at(-1).size - days[30].size) / (days.length - 31)) * 3653;
+  assert.ok(inTenYears < 100_000, `Ten years would take ${inTenYears} characters`);
   await page.reload();
   assert.equal(await read(page, 'replay'), replay);
 });

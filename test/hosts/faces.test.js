@@ -64,9 +64,9 @@ for (const caching of ['max-age=60', 'no-store']) {
       return values();
     };
     await pictureOn(page, 2).waitFor();
-    assert.deepEqual(await askedUpTo(8), [2, 4, 8]);
+    assert.deepEqual(await askedUpTo(256), [2, 4, 8, 256], 'a new player is shown the goal');
     await play(page, 'ArrowLeft');
-    assert.deepEqual(await askedUpTo(16), [2, 4, 8, 16]);
+    assert.deepEqual(await askedUpTo(16), [2, 4, 8, 16, 256]);
 
     await play(page, ...Array(6).fill(['ArrowDown', 'ArrowRight', 'ArrowLeft']).flat());
     await part(page, 'new-game').click();

@@ -129,8 +129,8 @@ test('a daily game that is finished in a tag with its date counts, on that day a
     };
     return [
       await on(10, 'daily'), await on(11, 'daily'), await on(12, 'daily', 3), await on(12, '2027-01-12'),
-      await on(13, 'daily', 0), await on(14, '2027-01-13'), await on(14, '2027-01-09'), await on(14, '2027-01-15'),
-      await on(15, 'other', 0),
+      await on(13, 'daily', 0), await on(14, '2027-01-13'), await on(14, '2027-01-09'), await on(14, '2027-01-16'),
+      await on(16, 'other', 0),
     ]`,
   );
   assert.deepEqual(streaks, [1, 2, 2, 3, 3, 4, 4, 4, 0]);

@@ -119,7 +119,7 @@ test('a key that ends the game is ours until it is lifted', async (t) => {
 test('Down scrolls a message that is too long, and then the page', async (t) => {
   const long = game(ABOUT_TO_LOSE, 'keys="page"').replace(
     '><',
-    '><p slot="lose" style="height: 300px">More</p><',
+    '><p slot="lose" style="height: 400px">More</p><',
   );
   const page = await visit(t, FULL_SCRIPT + long + TALL, STILL);
   await page.keyboard.press('ArrowLeft');

@@ -16,6 +16,8 @@ export class PlayerHistory {
   readonly games: ResultList;
 
   readonly #environment: Environment;
+  /** The stored time zone. It is null if there is none, and undefined until it has been read. */
+  #zone?: string | null;
 
   static of(environment: Environment, id: SlotId): PlayerHistory {
     const key = sharedKey(id);
@@ -27,6 +29,12 @@ export class PlayerHistory {
     this.days = new ResultList(environment.saves.store, `days1:${key}`);
     this.games = new ResultList(environment.saves.store, `games1:${key}`);
     this.#environment = environment;
+  }
+
+  /** Forgets what was read, because another tab may have changed it. */
+  markStale(): void {
+    this.days.isStale = this.games.isStale = true;
+    this.#zone = undefined;
   }
 
   /** The days that count for the streak, numbered from 1970. */
@@ -51,9 +59,9 @@ export class PlayerHistory {
 
   /** Stores the daily game's time zone, so that articles count days as it does. */
   rememberZone(timezone: string | null): void {
-    const { store } = this.#environment.saves;
-    const key = `zone:${this.key}`;
-    if (store.read(key) !== (timezone ?? '')) store.write(key, timezone ?? '');
+    if (this.#storedZone === (timezone ?? '')) return;
+    this.#zone = timezone ?? '';
+    this.#environment.saves.store.write(`zone:${this.key}`, this.#zone);
   }
 
   /** Adds and stores results. Tells whether storage now has all that this page knows. */
@@ -67,14 +75,20 @@ export class PlayerHistory {
     return saves.write(...changed);
   }
 
+  get #storedZone(): string | null {
+    if (this.#zone === undefined)
+      this.#zone = this.#environment.saves.store.read(`zone:${this.key}`);
+    return this.#zone;
+  }
+
   #hasBegun(date: string): boolean {
     return date <= this.#environment.clock.today(EARLIEST_ZONE);
   }
 
   /** Today's date in the daily game's time zone, as far as a tag with this date can know it. */
   #today({ seed, timezone }: MatchOptions, date: string | null): string {
-    const { saves, clock } = this.#environment;
-    const zone = seed === 'daily' ? timezone : saves.store.read(`zone:${this.key}`);
+    const { clock } = this.#environment;
+    const zone = seed === 'daily' ? timezone : this.#storedZone;
     try {
       if (seed === 'daily' || zone !== null) return clock.today(zone);
     } catch {

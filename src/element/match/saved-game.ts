@@ -90,6 +90,7 @@ export class SavedGame {
   /** Reading the best score searches all keys, so it is left out before each action. */
   read({ withBest = true } = {}): void {
     this.#slot?.read();
+    this.history.markStale();
     if (withBest) this.#best.read();
   }
 

@@ -52,6 +52,8 @@ export class ResultList {
   readonly #results = new Map<string, Result>();
   #unwritten: Result[] = [];
   #text: string | null = null;
+  /** Set this when another tab may have changed the list. It is then read again at its next use. */
+  isStale = true;
 
   constructor(store: Store, key: string) {
     this.#store = store;
@@ -59,7 +61,7 @@ export class ResultList {
   }
 
   get all(): Result[] {
-    this.#read();
+    if (this.isStale) this.#read();
     return [...this.#results.values()];
   }
 
@@ -73,6 +75,7 @@ export class ResultList {
 
   write(): boolean {
     if (!this.#unwritten.length) return true;
+    this.#read();
     const text = formatResults(this.all);
     if (!this.#store.write(this.#key, text)) return false;
     this.#text = text;
@@ -81,6 +84,7 @@ export class ResultList {
   }
 
   #read(): void {
+    this.isStale = false;
     const text = this.#store.read(this.#key);
     if (text === this.#text) return;
     this.#text = text;

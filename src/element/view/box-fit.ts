@@ -57,10 +57,10 @@ export function fitMessage(host: Element): void {
   const { scrollTop } = message;
   // While a score table asks for a name, its Save button is the primary one.
   message.toggleAttribute('data-form', !!host.querySelector(':scope>[slot=offer][data-form]'));
-  const isWhole = message.matches('.whole');
-  card.dataset.message = isWhole ? 'whole' : 'small';
-  if (!isWhole && overflows(message)) {
-    card.dataset.message = message.matches('.arriving') ? 'large arriving' : 'large';
+  card.dataset.message = message.matches('.whole') ? 'whole' : 'measuring';
+  if (card.dataset.message === 'measuring') {
+    const large = message.matches('.arriving') ? 'large arriving' : 'large';
+    card.dataset.message = overflows(message) ? large : 'small';
   }
   message.scrollTop = scrollTop;
   markScrolling(host);

@@ -60,20 +60,21 @@ function figures(model: Model): { texts: string[]; view: TemplateResult } {
 
 function banner(model: Model): Pick<Message, 'kind' | 'heading' | 'subheading' | 'bannerStyle'> {
   const { status, game } = model.match;
+  const words = model.translator.text;
   if (!game.position.wonAt) {
-    return { kind: 'lose', heading: line(model, 'lose'), subheading: line(model, 'whyLost') };
+    return { kind: 'lose', heading: words('lose'), subheading: line(model, 'whyLost') };
   }
   const { fill, text } = coloursOfTile(game.rules.goal);
   const bannerStyle = `background:${fill};color:${text}`;
   if (status === 'won') {
     return {
       kind: 'win',
-      heading: line(model, 'win'),
+      heading: words('win'),
       subheading: line(model, 'whyWon'),
       bannerStyle,
     };
   }
-  const both = line(model, 'winAndLose');
+  const both = words('winAndLose');
   const [, heading = both, subheading] = EXCLAMATION.exec(both) ?? [];
   return { kind: 'winAndLose', heading, subheading, bannerStyle };
 }
