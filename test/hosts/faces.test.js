@@ -128,6 +128,7 @@ test('markup in a heading, a label or a string stays text', async (t) => {
     assert.equal((await part(page, name).textContent()).trim(), markup);
   }
   await page.getByRole('dialog', { name: markup }).waitFor();
+  await part(page, 'show-board').click();
   await part(page, 'help').click();
   await page.getByText(`Make ${markup} to win.`).waitFor();
   assert.equal(await page.locator('img[src], [onerror]').count(), 0);

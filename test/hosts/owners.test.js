@@ -300,7 +300,8 @@ test('once a game has been read, its properties and its renders leave storage al
     page,
     `
     const game = Object.assign(document.createElement('game-2048'), { seed: 'daily', share: true });
-    const names = Object.getOwnPropertyNames(Object.getPrototypeOf(game));
+    // A backup has to read the saves of other days.
+    const names = Object.getOwnPropertyNames(Object.getPrototypeOf(game)).filter((name) => name !== 'backup');
     const readAll = () => names.map((name) => game[name]);
     let calls = 0;
     const { getItem } = Storage.prototype;
