@@ -106,6 +106,8 @@ export async function startWordPress(t, suite, { folder = '', isDebugging = true
   const database = [
     '--no-defaults',
     `--datadir=${join(scratch, 'database')}`,
+    // A MariaDB that starts deletes the temporary tables in this folder, also those of another one.
+    `--tmpdir=${scratch}`,
     `--user=${userInfo().username}`,
   ];
   const sql = (input) =>
