@@ -1,6 +1,7 @@
 // A score table's state, taken through orders of events that are hard to arrange in a browser.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { newGame, toReplay } from '../../dist/esm/engine/index.js';
 import { nextState } from '../../dist/esm/extras/scores/next-state.js';
 import { INITIAL_STATE, offeredGame } from '../../dist/esm/extras/scores/state.js';
 import { statusOf } from '../../dist/esm/extras/scores/status.js';
@@ -148,6 +149,20 @@ test("a row's earlier game is sent again, even if the answer to deleting the row
     .answer(DOWN)
     .read({ seed: 'x' });
   assert.deepEqual(page.scoresSent, ['Ann 100', 'Bob 100', 'Ann 40']);
+});
+
+test('in a week of daily games, a row is deleted only if the server still takes its earlier game', () => {
+  function requestsAfterDisowning(earlierDay) {
+    const replay = toReplay(newGame({ seed: earlierDay }));
+    const table = { seed: 'daily', you: { ...row(40), replay } };
+    const page = new Page(guests(ann), { seed: 'daily' }).read(table);
+    page.play('move', 100, { seed: '2026-03-18', day: '2026-03-18' }).answer(table);
+    page.do({ type: 'disown' }, { type: 'typed', draft: { name: 'Bob' } });
+    page.do({ type: 'save', newToken: tokenOf('Bob') });
+    return page.state.requests.map(({ kind }) => kind);
+  }
+  assert.deepEqual(requestsAfterDisowning('2026-03-17'), ['retract', 'read']);
+  assert.deepEqual(requestsAfterDisowning('2026-03-16'), ['read']);
 });
 
 test('disowning a game takes nothing from a row that an earlier game with the same moves holds', () => {

@@ -1,13 +1,15 @@
 // How a person joins a table, and how the players of a shared computer take turns.
+import { readReplay } from '../../engine/replay.js';
 import { withOtherPlayer } from './games.js';
 import { cleanName, nameFault } from './name.js';
 import { currentPlayer, fingerprintOf, otherGuests } from './players.js';
 import { withChanges, withCurrent, withEntry, withoutEntry } from './players.js';
 import type { Entry, Player } from './players.js';
-import { isEmail, MAX_EMAIL_LENGTH } from './protocol.js';
+import { isEmail, MAX_EMAIL_LENGTH, type Row, type TableAnswer } from './protocol.js';
 import { withRead, withRequest } from './requests.js';
 import { EMPTY_DRAFT, offeredGame } from './state.js';
 import type { Dialog, FormFault, Place, State } from './state.js';
+import { isDayClosed } from './verdict.js';
 
 export function withForm(state: State, dialog: Omit<Dialog, 'kind'>): State {
   const { table, players, draft } = state;
@@ -60,6 +62,14 @@ export function afterSomeoneElse(state: State): State {
   return dialog?.isAdding ? withForm(state, { ...dialog, isNewPlayer: true }) : withNobody(state);
 }
 
+/** In a week or a month of daily games, a row may hold the game of a day that has closed since. */
+function canSendAgain({ replay }: Row, table: TableAnswer): boolean {
+  if (!replay) return false;
+  if (table.seed !== 'daily') return true;
+  const game = readReplay(replay);
+  return game.ok && !isDayClosed(game.seed, table);
+}
+
 /** Takes a game away from the current player, and gives them back the row that it replaced. */
 function withRetraction(state: State, game: Entry): State {
   const { improvement, table } = state;
@@ -67,7 +77,7 @@ function withRetraction(state: State, game: Entry): State {
   const players = withoutEntry(state.players, token, game);
   if (!improvement || !table?.isOpen) return { ...state, players };
   const { day, before } = improvement;
-  if (before && !before.replay) return { ...state, players };
+  if (before && !canSendAgain(before, table)) return { ...state, players };
   // A server never lowers a row, so the row is deleted and its earlier game is sent again. That game
   // is stored first, so it is not lost if the connection fails in between.
   const earlier = before && { ...game, score: before.score, replay: before.replay! };

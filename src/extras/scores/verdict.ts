@@ -49,13 +49,17 @@ export function firstDayOf({ first, opens }: TableAnswer): string | null {
   return first && first > (opens ?? '') ? first : opens;
 }
 
+/** Whether a daily table no longer takes the game of this day. It still takes yesterday's. */
+export const isDayClosed = (day: string, { today }: TableAnswer): boolean =>
+  dayNumber(day) < dayNumber(today) - 1;
+
 function objectionOf(game: PlayedGame, table: Reading): Verdict | undefined {
-  const { seed, isOpen, today } = table;
+  const { seed, isOpen } = table;
   if (seed === 'daily') {
     if (!game.day) return 'other-seed';
     if (game.day === table.day) return isOpen ? undefined : 'closed';
-    // The answer is about another day. The server still takes yesterday's game, and has the last word.
-    return dayNumber(game.day) < dayNumber(today) - 1 ? 'closed' : undefined;
+    // The answer is about another day, so the server has the last word on a recent game.
+    return isDayClosed(game.day, table) ? 'closed' : undefined;
   }
   if (seed !== null && game.seed !== seed) return 'other-seed';
   if (!isOpen) return 'closed';
