@@ -1,5 +1,5 @@
 // A table's calendar: the period that a game counts for, and when games are taken and shown.
-import { dateAt, dateOf, dayNumber, isDate } from '../element/match/calendar.js';
+import { addDays, dateAt, dateOf, dayNumber, isDate } from '../element/match/calendar.js';
 import type { TableAnswer } from '../extras/scores/protocol.js';
 import { Refusal } from './refusal.js';
 import type { Table } from './tables.js';
@@ -17,8 +17,6 @@ export const dateIn = ({ timezone }: Table, time: number): string =>
   dateAt(time, timezone ?? 'UTC');
 
 export const todayOf = (table: Table): string => dateIn(table, Date.now());
-
-const addDays = (day: string, count: number): string => dateOf(dayNumber(day) + count);
 
 /** With no time zone, a daily game goes by each player's own date. */
 const isWorldwide = ({ seed, timezone }: Table): boolean => seed === 'daily' && !timezone;
@@ -46,8 +44,8 @@ export function periodOf({ period }: Table, day: string): Record<'first' | 'last
     return { first: dateOf(monday), last: dateOf(monday + 6) };
   }
   const first = `${day.slice(0, 8)}01`;
-  const nextMonth = `${dateOf(dayNumber(first) + 31).slice(0, -2)}01`;
-  return { first, last: dateOf(dayNumber(nextMonth) - 1) };
+  const nextMonth = `${addDays(first, 31).slice(0, -2)}01`;
+  return { first, last: addDays(nextMonth, -1) };
 }
 
 /** Today, or the nearest of the table's dates, so that a contest that is over shows how it ended. */

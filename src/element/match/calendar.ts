@@ -68,6 +68,8 @@ export function dateOf(day: number): string {
   return formatDate(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
 }
 
+export const addDays = (date: string, count: number): string => dateOf(dayNumber(date) + count);
+
 /** Whether this is a date that exists, written as YYYY-MM-DD. */
 export const isDate = (text: string | null): text is string =>
   /^\d{4}-\d\d-\d\d$/.test(text ?? '') && dateOf(dayNumber(text!)) === text;

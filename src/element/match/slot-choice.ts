@@ -4,7 +4,7 @@ import { settleRules, type Rules } from '../../engine/rules.js';
 import { RECORDS, type Limits, type Save } from '../saves/record.js';
 import { slotName, type SlotId } from '../saves/slot.js';
 import { listKey } from '../saves/store.js';
-import { dateOf, dayNumber, isDate, isRecent } from './calendar.js';
+import { addDays, isDate, isRecent } from './calendar.js';
 import type { Environment } from './environment.js';
 
 export interface MatchOptions extends Rules, Limits {
@@ -54,7 +54,7 @@ export function dateToOpen(environment: Environment, id: SlotId, today: string):
   const tabsDate = environment.tabStore.read(`day:${sharedKey(id)}`);
   if (tabsDate === today) return today;
   if (isDate(tabsDate) && playedJustNow(tabsDate)?.game.position.moves) return tabsDate;
-  const yesterday = dateOf(dayNumber(today) - 1);
+  const yesterday = addDays(today, -1);
   const staysInYesterday = !playedJustNow(today) && playedJustNow(yesterday)?.game.position.moves;
   return staysInYesterday ? yesterday : today;
 }
