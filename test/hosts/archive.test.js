@@ -243,3 +243,24 @@ test("the docs' article counts London's new day for a reader in New York, and le
     { played: 2, streak: 2, status: 'lost' },
   );
 });
+
+test('a game plays on if its host turns off the calendar or the statistics while they are open', async (t) => {
+  const markup = pageOf(`<game-2048 id="game" ${ONE_TRY} stats></game-2048>`);
+  const { directions } = playOut({ seed: '2027-01-10' });
+  for (const [name, change, expected] of [
+    ['archive', 'game.archive = false'],
+    ['archive', 'game.since = null', /"archive" needs seed/],
+    ['stats', 'game.stats = false'],
+  ]) {
+    await t.test(change, async (t) => {
+      const page = await visitAt(t, '2027-01-10T12:00Z', markup, { expected });
+      await part(page, name).click();
+      await part(page, 'message').waitFor();
+      await page.evaluate(change);
+      await part(page, 'message').waitFor({ state: 'detached' });
+      await page.evaluate('game.focus()');
+      await page.keyboard.press(WASD[directions[0]]);
+      assert.equal(await read(page, 'moves'), 1);
+    });
+  }
+});

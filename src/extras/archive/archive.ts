@@ -1,13 +1,14 @@
 import { find } from '../../element/dom/find.js';
 import { warn } from '../../element/dom/warn.js';
+import { addDays } from '../../element/match/calendar.js';
 import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
 import type { Appearance, Message, PluginContent } from '../../element/view/model.js';
 import { backupLink } from '../backup/backups.js';
 import panelStyles from '../panel.css';
-import { closeButton } from '../panel.js';
+import { closeButton, closePanel } from '../panel.js';
 import styles from './archive.css';
 import { calendarView, describeResult, type Calendar } from './calendar.js';
-import { addDays, addMonths, bestResults, columnOf } from './days.js';
+import { addMonths, bestResults, columnOf } from './days.js';
 import { localeOf, weekStartOf } from './locale.js';
 
 const ARCHIVE_ICON = 'M1.5 2.5h13v3h-13zM2.5 5.5v8h11v-8M6.5 8.5h3';
@@ -49,9 +50,11 @@ export class Archive implements Plugin {
   content(appearance: Appearance): PluginContent {
     const { match, controls } = this.#context;
     const { archive, since } = this.#context.options();
+    const hasDays = !!since && match.isDaily;
+    if (!archive || !hasDays) closePanel(controls, 'archive');
     const message = !controls.panel && match.isSpent ? this.#pastResult(appearance) : undefined;
     if (!archive) return { message };
-    if (!since || !match.isDaily) {
+    if (!hasDays) {
       if (!this.#hasWarned) warn('The attribute "archive" needs seed="daily" and "since".');
       this.#hasWarned = true;
       return { message };

@@ -1,5 +1,5 @@
 // What the calendar knows of each day, and how it lays out a month.
-import { dateOf, dayNumber } from '../../element/match/calendar.js';
+import { addDays, dateOf, dayNumber } from '../../element/match/calendar.js';
 import { resultOf } from '../../element/match/counting.js';
 import type { Match } from '../../element/match/match.js';
 import { FINISHED, WON, type Result } from '../../element/saves/results.js';
@@ -24,8 +24,6 @@ export function bestResults(match: Match): Map<string, Result> {
   );
   return new Map(worstFirst.map((result) => [result.date, result]));
 }
-
-export const addDays = (date: string, count: number): string => dateOf(dayNumber(date) + count);
 
 /** The same day so many months later, or that month's last day if it is too short. */
 export function addMonths(date: string, count: number): string {

@@ -4,6 +4,7 @@ import type { Appearance, Message, PluginContent } from '../../element/view/mode
 import { sheetOf } from '../../element/view/layout.js';
 import { toReplay } from '../../engine/replay.js';
 import panelStyles from '../panel.css';
+import { closePanel } from '../panel.js';
 import { nextTask } from '../slices.js';
 import { nestedViewer } from '../viewer/nested.js';
 import { embeddings } from './embedding.js';
@@ -32,8 +33,7 @@ export class ReviewPlugin implements Plugin {
   content(appearance: Appearance): PluginContent {
     const { match, controls } = this.#context;
     if (!this.#context.options().review) {
-      // A panel that is open but not drawn would go on holding the keys.
-      if (controls.panel === 'review') controls.show(null);
+      closePanel(controls, 'review');
       return {};
     }
     if (!match.game.position.moves) return {};

@@ -2,7 +2,7 @@ import type { Game2048Statistics, Plugin, PluginContext } from '../../element/pl
 import type { Appearance, Message, PluginContent } from '../../element/view/model.js';
 import { backupLink } from '../backup/backups.js';
 import panelStyles from '../panel.css';
-import { closeButton } from '../panel.js';
+import { closeButton, closePanel } from '../panel.js';
 import { bars, figures } from './chart.js';
 import { statisticsOf } from './statistics.js';
 import styles from './stats.css';
@@ -21,7 +21,10 @@ export class Stats implements Plugin {
 
   content(appearance: Appearance): PluginContent {
     const { match, controls } = this.#context;
-    if (!this.#context.options().stats) return {};
+    if (!this.#context.options().stats) {
+      closePanel(controls, 'stats');
+      return {};
+    }
     const { text } = appearance.translator;
     const { moves } = match.game.position;
     const isOpen = controls.panel === 'stats';

@@ -3,6 +3,7 @@ import type { Plugin, PluginContext } from '../../element/plugin-registry.js';
 import type { Appearance, Message, PluginContent } from '../../element/view/model.js';
 import { toReplay } from '../../engine/replay.js';
 import panelStyles from '../panel.css';
+import { closePanel } from '../panel.js';
 import { nestedViewer } from '../viewer/nested.js';
 import styles from './watch.css';
 
@@ -21,7 +22,10 @@ export class Watch implements Plugin {
     const { stats, review } = this.#context.options();
     // A review plays the game back too, so its button takes this one's place.
     const hasReview = review && this.#context.plugins().has('review');
-    if (!stats || hasReview || !match.game.position.moves) return {};
+    if (!stats || hasReview || !match.game.position.moves) {
+      closePanel(controls, 'watch');
+      return {};
+    }
     const label = appearance.translator.text('watch');
     return {
       endButton: { part: 'watch', label, action: () => void this.#open() },
