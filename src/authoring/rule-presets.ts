@@ -12,7 +12,7 @@ export interface RulePreset {
 const CALENDAR = ['timezone', 'since'];
 
 /** The attributes of a daily game that is numbered from `since`, and begins at this zone's midnight. */
-export const dailyGame = (timezone: string, since: string): Attributes => ({
+const dailyGame = (timezone: string, since: string): Attributes => ({
   seed: 'daily',
   timezone,
   since,

@@ -1,7 +1,7 @@
 // The smallest set of scripts that a game needs. Paths are relative to `dist/`.
 import type { GameOptions } from '../element/options/readers.js';
 
-export const SMALL_SCRIPT = 'game-2048.js';
+const SMALL_SCRIPT = 'game-2048.js';
 export const FULL_SCRIPT = 'game-2048-full.js';
 
 /** The options that only the full script has. */

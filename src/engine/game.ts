@@ -5,7 +5,7 @@ import type { Rules } from './rules.js';
 
 export type Status = 'playing' | 'won' | 'lost';
 
-/** What has been used of all that a host can limit. */
+/** How many undos, revives, restarts and hints a game has used. A host can limit each of them. */
 export interface Tally {
   readonly undosUsed: number;
   readonly revivesUsed: number;
@@ -108,7 +108,7 @@ export function playOn(game: Game, directions: readonly Direction[]): Game {
   return game;
 }
 
-/** The game's moves up to the end of so many pages of its log, with nothing used. */
+/** The game as it was after `count` full pages of its log. Its tally starts from zero. */
 export function afterPages({ rules, seed, log }: Game, count: number): Game {
   const start = begin(rules, seed);
   const pages = log.pages.slice(0, count);
@@ -119,7 +119,7 @@ export function afterPages({ rules, seed, log }: Game, count: number): Game {
 export const lastPageOf = (moves: number): number =>
   Math.max(0, Math.ceil(moves / MOVES_PER_PAGE) - 1);
 
-/** The game's first `moves` moves, with nothing used. */
+/** The game as it was after `moves` moves. Its tally starts from zero. */
 export function rewind(game: Game, moves: number): Game {
   const page = lastPageOf(moves);
   const directions = movesOnPage(game.log, game.position.moves, page);

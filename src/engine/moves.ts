@@ -48,7 +48,7 @@ export function unpackMoves(packed: string, count: number): Direction[] | null {
     for (let left = Math.min(3, count - directions.length); left > 0; left--, bits >>= 2) {
       directions.push(DIRECTIONS[bits & 3]);
     }
-    // Left over from a foreign character, or from a move past the count.
+    // Bits remain if the character is not base64url, or if it holds more moves than `count`.
     if (bits) return null;
   }
   return directions;

@@ -30,7 +30,7 @@ export function toProgress(game: Game): Progress {
   };
 }
 
-/** Gives a game that was just played through the choices that were made in it. */
+/** Restores the tally, the undo step and Keep playing to a game that was rebuilt from its moves. */
 export function withChoices(game: Game, choices: Choices): Game {
   return {
     ...game,

@@ -19,5 +19,5 @@ export function draw(state: number, bound: number): number {
   return Math.floor((((bits ^ (bits >>> 16)) >>> 0) * bound) / 2 ** 32);
 }
 
-/** A short mark of a text, by the same hash. */
+/** A text's 32-bit hash, as up to seven letters and digits. */
 export const fingerprint = (text: string): string => (hashSeed(text) >>> 0).toString(36);

@@ -26,7 +26,7 @@ export function toSnapshot(game: Game): string {
   return `${body}.${fingerprint(body)}`;
 }
 
-/** A snapshot has `choices`. A replay gets those that let it go on from where it ends. */
+/** Only a snapshot has `choices`. A replay gets defaults with which it can be played on. */
 function play(replay: string, wanted?: Setup, choices?: Choices): Reading {
   const contents = readExpected(replay, wanted);
   if (!contents.ok) return contents;

@@ -8,7 +8,7 @@ import type { Comparison, Glance, Turn } from './judge.js';
 import { findReason, largestMade, type Reason } from './reasons.js';
 
 /** Of a longer game, only so many moves are reviewed: the last ones. */
-export const MAX_REVIEWED_MOVES = 5000;
+const MAX_REVIEWED_MOVES = 5000;
 const MAX_MISTAKES = 3;
 /** Mistakes that are fewer moves apart than this belong to the same spell of trouble. */
 const SAME_SPELL_MOVES = 10;

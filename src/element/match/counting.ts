@@ -22,7 +22,10 @@ export const resultOf = (game: Game, id: string, date: string | null, flags = 0)
   score: date ? game.position.score : 0,
 });
 
-/** For a game that was loaded, or finished in version 1.2. It holds the id which 1.2 gave it. */
+/**
+ * The id of a result that the statistics do not count as a new game, because the game was loaded or
+ * was finished in version 1.2. After the G comes the id under which 1.2 counted it.
+ */
 export const uncountedId = ({ seed, restartsUsed }: Game, isRandom = false): string =>
   `G${fingerprint(isRandom ? seed : `${seed}/${restartsUsed}`)}`;
 

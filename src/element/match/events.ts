@@ -9,7 +9,7 @@ export interface Game2048Detail extends GameState {
   best: number;
 }
 
-/** Why the state changed: an action, or one of four other causes. */
+/** Why the state changed: an action, a restored save, an option, the sound, or another tab. */
 export type Cause = Action['type'] | 'restore' | 'options' | 'sound' | 'sync';
 
 /** What each event's `detail` holds besides the state. */

@@ -70,7 +70,7 @@ export class Match extends CurrentGame {
     return this.saved.save.time;
   }
 
-  /** What `noteReview` was told, until the next action. */
+  /** The accuracy that a review found for this game. It is null again after the next action. */
   get reviewedAccuracy(): number | null {
     return this.saved.save.reviewed ?? null;
   }

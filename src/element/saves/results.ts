@@ -38,7 +38,7 @@ export const parseResults = (text: string): Result[] =>
   });
 
 /** Joins two reports of one game. No figure falls, so the order of the reports does not matter. */
-export const joinResults = (a: Result, b: Result): Result => ({
+const joinResults = (a: Result, b: Result): Result => ({
   ...a,
   flags: a.flags | b.flags,
   top: Math.max(a.top, b.top),

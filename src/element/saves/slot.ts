@@ -38,7 +38,7 @@ export class Slot {
     this.#key = RECORDS + slotName(id);
   }
 
-  /** Takes the stored game, unless a game that could not be written yet replaces it. */
+  /** Reads the stored game. A game that still waits to be written stays if `replaces` prefers it. */
   read(): void {
     const text = this.#saves.store.read(this.#key);
     if (text === this.#text) return;

@@ -17,7 +17,7 @@ export interface Answered {
 
 type Send = Extract<Request, { kind: 'send' }>;
 
-/** The request may work later. Held games go into the outbox, where they outlast the page. */
+/** Handles a failure that a retry may mend. Held games go into the outbox, which is stored. */
 function afterFailure(state: State, { kind }: Request, failure: Failure): State {
   const next = withHeldSettled({ ...state, failure });
   return {
@@ -27,7 +27,7 @@ function afterFailure(state: State, { kind }: Request, failure: Failure): State 
   };
 }
 
-/** The server has said no, and would say so again. */
+/** Handles a refusal that is final, so the request is not tried again. */
 function afterRefusal(state: State, request: Request, refusal: Failure): State {
   // The game may be that of a guest who has left the computer, which is no news for the next one.
   const isOwn = request.token === currentPlayer(state.players)?.token;

@@ -36,7 +36,7 @@ function identityOf(timeZone: string): string | number {
   }
 }
 
-/** Such a game still counts, except in the hours between the two midnights. */
+/** Whether a daily game has another time zone than its table. It still counts at most hours. */
 export const hasOtherMidnight = (game: Setup, { seed, timezone }: TableAnswer): boolean =>
   seed === 'daily' &&
   game.seed === 'daily' &&

@@ -21,7 +21,7 @@ export const newToken = (): string =>
     .map((byte) => byte.toString(16).padStart(2, '0'))
     .join('');
 
-/** Such a move changes nothing that is shown or stored, and a key press must stay cheap. */
+/** A move that does not end the game changes nothing in the table, so it skips storage and renders. */
 const isMoveInMidGame = (event: ScoresEvent): boolean =>
   event.type === 'played' && event.cause === 'move' && !event.board?.isEnded;
 
