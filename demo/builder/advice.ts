@@ -23,6 +23,11 @@ function adviseOnRules({ values }: Game, complain: Complain): void {
     const choices = { goal: `${unfair.fair}` };
     complain('goal', text, { label: `Make the goal ${unfair.fair}`, choices });
   }
+  const lastNamed = 2 ** values.labels.length;
+  if (lastNamed >= 8 && lastNamed < values.goal && !values.pictures.length) {
+    const text = `Your last word is the tile ${lastNamed}, but the game is won at ${values.goal}. The tiles in between show numbers.`;
+    complain('labels', text, { label: 'Win at my last word', choices: { goal: `${lastNamed}` } });
+  }
   if (values.restarts < Infinity && values.seed !== 'daily') {
     const text = 'Unless the game is daily, a reader who is out of tries can never play again.';
     complain('daily', text, { label: 'Make it daily', choices: { seed: 'daily' } });

@@ -181,7 +181,7 @@ function uploadWarnings(
     !isOther && wrongKind.test(file ?? '') && `Enter the address of ${needed} here.`,
     isFramed(route) &&
       folder?.startsWith('/') &&
-      `${folder} works only if the file is on the same site as your page. If you use a service such as Wix, enter the full address, with https://.`,
+      `The address ${folder} works only if the file is on the same site as your page. If you use a service such as Wix, enter the full address, with https://.`,
   ].filter((text) => typeof text === 'string');
 }
 

@@ -25,11 +25,13 @@ export class SaveNames {
 
   /**
    * The name after an edit. Call this only for an edit: a game that is merely opened must keep its
-   * name. A name that the author typed, and `off`, never change.
+   * name. A name that the author typed, and `off`, never change. Nor does a daily game's name,
+   * because readers' streaks and statistics are stored under it.
    */
   afterEdit(current: Attributes, changes: Attributes): string {
     const name = current.storage ?? '';
     if (name && !isSkinSaveName(name) && !GENERATED_NAME.test(name)) return name;
+    if (current.seed === 'daily') return name;
     const edited = { ...current, ...changes };
     this.#byCoupon.set(couponOf(current), name);
     return this.#byCoupon.get(couponOf(edited)) ?? (hasCoupon(edited) ? newSaveName() : '');

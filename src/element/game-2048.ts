@@ -44,7 +44,7 @@ import { isNewcomer } from './view/note.js';
  * @fires {Game2048EventMap['move']} move - A move was made. `detail` also has `direction`.
  * @fires {Game2048EventMap['undo']} undo - A move was taken back.
  * @fires {Game2048EventMap['revive']} revive - A lost game went back two moves.
- * @fires {Game2048EventMap['restart']} restart - A new game began. `detail.previous` describes the game that was given up.
+ * @fires {Game2048EventMap['restart']} restart - A new game began. `detail.previous` has the usual fields of `detail`, for the game before it.
  * @fires {Game2048EventMap['hint']} hint - A hint was shown. `detail` also has `direction`.
  * @fires {Game2048EventMap['share']} share - Share was pressed. `detail.text` is the text to share. Call `preventDefault()` to share it in your own way.
  * @fires {Game2048EventMap['score']} score - The score changed, for any reason. `detail.delta` is the change, which is negative after an undo or a new game.
@@ -121,7 +121,10 @@ export class Game2048 extends BoardElement {
     return [...super.observedAttributes, ...OPTION_NAMES];
   }
 
-  /** Adds a language, or changes texts of one, also for the games that are already shown. */
+  /**
+   * Adds or corrects the language with this code, such as `nl`, in every game on the page. With a
+   * script tag, `customElements.get('game-2048')` gives the class.
+   */
   static addLanguage(tag: string, strings: Partial<Strings>): void {
     sharedLanguages().add(tag, readStrings(strings, 'strings', warn));
   }
@@ -299,8 +302,7 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * How many times the player may start over: a number, or `off`. The count starts again only with
-   * a new daily game. By default there is no limit.
+   * How many times the player may start over: a number, or `off`. Each day's daily game gets a fresh allowance; other games never do. By default there is no limit.
    * @attr
    */
   get restarts(): number {
@@ -335,8 +337,7 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Keeps the player's statistics, and adds a button that shows them. It also counts the moves
-   * under the board, and adds Watch to the result. It needs the full script.
+   * Keeps the player's statistics, and adds a button that shows them. It also shows a move counter under the board, and adds a Watch button to the result. It needs the full script.
    * @attr
    */
   get stats(): boolean {
@@ -361,8 +362,7 @@ export class Game2048 extends BoardElement {
 
   /**
    * A name that keeps this game's save apart from other games with the same rules and seed. With
-   * `off`, nothing is saved or read. Other words, even `false` and `no`, are names; those two give
-   * a warning.
+   * `off`, nothing is saved or read. `false` and `no` are taken as names, and give a warning.
    * @attr
    */
   get storage(): string | null {
@@ -477,7 +477,7 @@ export class Game2048 extends BoardElement {
 
   /**
    * The reader's own game, best score, streak and statistics as one URL-safe string, which `load`
-   * merges. Null with only the small script.
+   * merges. It is null without the full script, or the module `stats` or `archive`.
    */
   get backup(): string | null {
     return this.#plugins.ask((plugin) => plugin.backup?.()) ?? null;

@@ -63,7 +63,7 @@ export const ruleReaders: { [Name in keyof Rules]: Reader<Rules[Name]> } = {
   rows: sideReader,
   columns: sideReader,
   goal: reader(2048, 'a power of two from 8 to 131072', parseGoal),
-  fours: reader(0.5, '0 to 1 in steps of 0.01, or a percentage', parseFours),
+  fours: reader(0.5, '0 to 1 in steps of 0.01, or a percentage such as 10%', parseFours),
   start: reader<string | null>(
     null,
     '3 to 8 equal rows of 3 to 8 cells, like "2 2 0/0 0 0/0 0 4", with at least one tile: a power of two from 2 to 2^30',

@@ -5,6 +5,9 @@ import { readCommand, USAGE } from './command-line.js';
 /** The optional peer dependencies in package.json. Someone who only embeds the game has none. */
 const PACKAGES = 'express@5 express-rate-limit@8 cors@2 libsql@0.5 csv-stringify@6';
 
+// The database and its backups may hold e-mail addresses, so only their owner may read new files.
+process.umask(0o077);
+
 try {
   const command = readCommand(process.argv.slice(2));
   if (command) {

@@ -446,7 +446,7 @@ test('a daily game offers the archive and the review, and the archive brings wha
 
 test('the one file takes in a pattern of pictures, or names the one that it cannot have', async (t) => {
   const choices = { pictures: `${SITE}skins/planets/{value}.svg`, route: 'file' };
-  const page = await openBuilder(t, choices, { expected: /404/ });
+  const page = await openBuilder(t, choices, { expected: /404|4096\.svg/ });
   const pictures = await read(await pasteInto(t, (await downloadFile(page)).content), 'pictures');
   assert.equal(pictures.filter((address) => address.startsWith('data:image/svg')).length, 11);
 

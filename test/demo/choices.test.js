@@ -363,3 +363,12 @@ test("the builder's languages, colours and events are those of the built element
   assert.deepEqual(lacking(cssProperties, offered), ['--game-2048-duration']);
   assert.deepEqual(lacking(events, Object.keys(EVENT_FIELDS)), ['beforemove']);
 });
+
+test('an author whose words end before the goal is offered to win at the last word', () => {
+  const remedies = (choices) =>
+    gameOf(choices)
+      .warnings.filter(({ name }) => name === 'labels')
+      .map(({ remedy }) => remedy.choices);
+  assert.deepEqual(remedies({ labels: 'a, b, c, d, e' }), [{ goal: '32' }]);
+  assert.deepEqual(remedies({ labels: 'a, b, c, d, e', goal: '32' }), []);
+});

@@ -126,3 +126,10 @@ test("the author's words name their first pictures, and a seventeenth picture is
   );
   assert.throws(() => withAddedPictures(game(BAKERY), faces(...'abcdefg')), /room for 17/);
 });
+
+test("a daily game keeps its save name, and so its readers' streaks, when its coupon changes", async () => {
+  const { SaveNames } = await importSource('src/authoring/save-name.ts');
+  const game = { win: 'OLD', storage: 'game-0123abcd' };
+  assert.equal(new SaveNames().afterEdit({ ...game, seed: 'daily' }, { win: 'NEW' }), game.storage);
+  assert.notEqual(new SaveNames().afterEdit(game, { win: 'NEW' }), game.storage);
+});

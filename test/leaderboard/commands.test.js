@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { toReplay } from 'game-2048-element/engine';
@@ -251,4 +259,9 @@ test('without its packages, the server still shows its help, and says what to in
   for (const page of ['docs/leaderboard.md', 'docs/deployment.md']) {
     assert.ok(readFileSync(page, 'utf8').includes(advised), page);
   }
+});
+
+test('only its owner can read a new database', async (t) => {
+  const { database } = await leaderboardFor(t);
+  assert.equal(statSync(database).mode & 0o077, 0);
 });

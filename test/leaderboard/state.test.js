@@ -270,3 +270,9 @@ test('each closed state is said as what it is, with its date', () => {
     assert.deepEqual(statusOf(page.state), { key, date });
   }
 });
+
+test('Cancel forgets a typed e-mail address, which the next person must not see', () => {
+  const page = new Page(guests(ann), {}).read({ contact: true });
+  page.do({ type: 'typed', draft: { name: 'Bob', email: 'bob@example.com' } }, { type: 'cancel' });
+  assert.equal(page.state.draft.email, '');
+});

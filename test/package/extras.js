@@ -45,7 +45,7 @@ export const EXTRAS = {
     const page = await open(`<game-2048 review start="${ABOUT_TO_LOSE}"></game-2048>`);
     await play(page, 'ArrowLeft');
     await page.getByRole('button', { name: 'Review' }).click();
-    await page.getByText('Accuracy').first().waitFor();
+    await page.getByText('Accuracy', { exact: true }).waitFor();
   },
 
   async viewer(t, open) {

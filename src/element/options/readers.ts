@@ -110,7 +110,7 @@ function parseLimit(text: string, name: string): number | undefined {
 const limit = (name: string, fallback: number): OptionReader<number> =>
   fromTextOrBoolean({
     fallback,
-    allowed: 'a whole number from 0 up, or Infinity',
+    allowed: 'a whole number from 0 up, off, or no value for no limit',
     parse: (text) => parseLimit(text, name),
   });
 

@@ -64,7 +64,8 @@ export const readStrings: OptionReader<Partial<Strings>> = (input, name, complai
     complain(complaint(name, `valid JSON (${(error as Error).message})`, input));
     return {};
   }
-  const advice = `Use an object with texts for any of ${KEYS.join(', ')}.`;
+  const advice =
+    'Use an object such as {"win": "Sweet!"}. The manual lists the keys under "Every key".';
   if (typeof texts !== 'object' || texts === null || Array.isArray(texts)) {
     complain(`Cannot read ${name}. ${advice}`);
     return {};

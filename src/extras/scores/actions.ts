@@ -35,7 +35,13 @@ export function afterAction(state: State, action: Action): State {
         ? withForm({ ...state, draft: EMPTY_DRAFT }, { place: 'table' })
         : { ...state, dialog: { kind: action.kind, place: 'table' } };
     case 'cancel':
-      return { ...state, dialog: undefined, refusal: undefined };
+      // The next person at this computer must not find the address in the form.
+      return {
+        ...state,
+        dialog: undefined,
+        refusal: undefined,
+        draft: { ...state.draft, email: '' },
+      };
     case 'typed':
       return { ...state, draft: { ...state.draft, ...action.draft } };
     case 'save':

@@ -88,7 +88,7 @@ export class Game2048Scores extends CardElement {
   }
 
   /**
-   * Only shows the table. It then takes no game, and has no buttons that change a row.
+   * Only shows the table. It then sends no scores, and has no buttons that change a row.
    * @attr
    */
   get readonly(): boolean {

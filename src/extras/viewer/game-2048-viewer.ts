@@ -29,16 +29,16 @@ export interface Game2048ViewerEventMap {
  * @slot heading - Stands in place of the title.
  * @slot actions - Stands beside the header's buttons.
  *
- * @csspart header - All above the board, or beside it.
+ * @csspart header - Everything above the board, or beside it in a wide box.
  * @csspart title - The title.
  * @csspart caption - The count of moves.
  * @csspart score - The score and its label.
  * @csspart button - Every button.
- * @csspart first - To the start.
- * @csspart back - One move back.
+ * @csspart first - The button that goes to the start.
+ * @csspart back - The button that goes back one move.
  * @csspart play - Play and Pause.
- * @csspart next - One move on.
- * @csspart last - To the end.
+ * @csspart next - The button that goes forward one move.
+ * @csspart last - The button that goes to the end.
  * @csspart slider - The slider.
  * @csspart next-moment - In a review, leads to the next mistake, the best move or the summary.
  * @csspart practice - Try from here, in a review.
@@ -70,7 +70,7 @@ export class Game2048Viewer extends BoardElement {
   }
 
   /**
-   * A replay, a snapshot or a challenge link. A bad one shows its cause.
+   * A replay, a snapshot or a challenge link. If it cannot be read, the viewer shows why.
    * @attr
    */
   get replay(): string | null {
@@ -81,7 +81,8 @@ export class Game2048Viewer extends BoardElement {
   }
 
   /**
-   * The move that is shown, from 0, or `last`. The property follows the reader.
+   * The move that is shown, from 0, or `last`. The property changes as the reader steps
+   * through the game.
    * @attr
    */
   get move(): number {
@@ -140,7 +141,7 @@ export class Game2048Viewer extends BoardElement {
     return this.#controller.cursor.length;
   }
 
-  /** Gives the viewer the keyboard. */
+  /** Gives the viewer the keyboard's focus. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
     find(this, '.board')?.focus(options);

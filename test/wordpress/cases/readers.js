@@ -30,7 +30,7 @@ export const cases = {
   },
 
   async "the docs' listener hears the score, also of a game restored after a reload"(t, site) {
-    const [listener] = codeBlocks('docs/wordpress.md', 'Hearing the score');
+    const [listener] = codeBlocks('docs/wordpress.md', 'Show the score in your post');
     const content = `${inShortcodeBlocks(`[game-2048 start="${PAIR}"]`)}<!-- wp:html -->${listener}<!-- /wp:html -->`;
     const post = await publish(await newTab(t, site, 'admin'), site, content);
     const reader = await newTab(t, site);
