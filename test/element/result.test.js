@@ -33,7 +33,7 @@ describe('the result screen', () => {
       for (const side of ['left', 'top', 'right', 'bottom'])
         expect(message[side], side).to.be.closeTo(board[side], 0.6);
       expect(fillOf(part(game, 'message'))).to.equal('rgb(250, 248, 239)');
-      expect(textsOf(game, '.banner')).to.eql([banner]);
+      expect(textsOf(game, '.banner p').join(' ')).to.equal(banner);
     }
   });
 

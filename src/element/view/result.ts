@@ -65,7 +65,7 @@ function banner(model: Model): Pick<Message, 'kind' | 'heading' | 'subheading' |
     return { kind: 'lose', heading: words('lose'), subheading: line(model, 'whyLost') };
   }
   const { fill, text } = coloursOfTile(game.rules.goal);
-  const bannerStyle = `background:${fill};color:${text}`;
+  const bannerStyle = `--_fill:${fill};color:${text}`;
   if (status === 'won') {
     return {
       kind: 'win',
