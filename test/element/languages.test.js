@@ -169,11 +169,11 @@ describe('no text is cut', () => {
         games.push([scene, game]);
       }
       for (const size of BOXES) {
-        for (const [, game] of games) game.style.cssText = STILL + size;
+        // A board that is far from the screen has no layout yet, so they all lie in its corner.
+        for (const [, game] of games)
+          game.style.cssText = `${STILL + size}; position: fixed; top: 0`;
+        await settled(games[0][1]);
         for (const [scene, game] of games) {
-          // A board that is far from the screen has no layout yet.
-          game.scrollIntoView();
-          await settled(game);
           expect(cutTexts(game), `${scene}, ${size}`).to.eql([]);
           const message = part(game, 'message');
           // Only the two longest may have to be scrolled, and not at the default size.
