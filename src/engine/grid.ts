@@ -1,7 +1,7 @@
 // A board as people write one: with slashes or on lines, as JSON, from a spreadsheet, in Markdown.
 import { fold, wholeNumber } from './reading.js';
 
-const EMPTY_MARK = /^(0|[._\u2010-\u2015-]+|null)$/;
+const EMPTY_MARK = /^(0|_+|[.\u2010-\u2015-]|null)$/;
 /** The first of these that a text has ends its rows. */
 const ROW_ENDS = [/(?<=\])\s*,?\s*(?=\[)/, /\//, /\r\n?|\n/, /;/, /\|/];
 const MARKDOWN_RULE = /^[\s|:-]*--[\s|:-]*$/;

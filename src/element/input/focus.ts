@@ -4,6 +4,15 @@ import { find } from '../dom/find.js';
 
 const QUIETLY = { preventScroll: true };
 
+/** Marks the frame while the reader's last input was a pointer, so that CSS can hide the focus ring. */
+export function hideRingAfterPointer(host: ReactiveElement): void {
+  whileConnected(host, (disposables) => {
+    const mark = ({ type }: Event): unknown =>
+      find(host, '.frame')?.toggleAttribute('data-pointer', type === 'pointerdown');
+    disposables.listen(host.ownerDocument, ['pointerdown', 'keydown'], mark, true);
+  });
+}
+
 /**
  * Moves focus within a game, and never takes it from the page unasked. If the game has focus, a
  * message takes it when it opens and gives it back when it closes.
@@ -19,12 +28,7 @@ export class FocusController implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
-    whileConnected(host, (disposables) => {
-      const markPointer = ({ type }: Event): unknown =>
-        find(host, '.frame')?.toggleAttribute('data-pointer', type === 'pointerdown');
-      disposables.listen(host, ['pointerdown'], markPointer, true);
-      disposables.listen(host.ownerDocument, ['keydown'], markPointer, true);
-    });
+    hideRingAfterPointer(host);
   }
 
   /**

@@ -193,9 +193,10 @@ export class Match extends CurrentGame {
     this.#catchUp();
     this.saved.raiseBest(best);
     if (this.isDaily) this.history.rememberZone(this.options.timezone);
-    const taken = saves.filter((save) =>
-      this.#ownGame(this.date && save.game.seed).import(save, save === wanted),
-    );
+    // The latest saves come first, so that an older one cannot evict a save before its turn.
+    const taken = [...saves]
+      .sort((a, b) => b.time - a.time)
+      .filter((save) => this.#ownGame(this.date && save.game.seed).import(save, save === wanted));
     const hasToday = taken.some(({ game }) => game.seed === this.today);
     if (hasToday && this.isOutdated && !this.isFromArchive) this.showDay(this.today);
   }

@@ -5,6 +5,7 @@ import type { BestScore } from '../saves/best-score.js';
 import { OPENINGS, type Kind, type Limits, type Save } from '../saves/record.js';
 import { FINISHED, ON_TIME, ONE_TRY } from '../saves/results.js';
 import { slotName, type Slot, type SlotId } from '../saves/slot.js';
+import { toCount } from '../saves/store.js';
 import { continues, isFinished, replaces, withAction } from '../saves/versions.js';
 import type { Action } from './action.js';
 import { isDate } from './calendar.js';
@@ -109,10 +110,9 @@ export class SavedGame {
 
   /** Puts the game into use, which also puts off its eviction. */
   open(): void {
-    const { saves, clock } = this.#environment;
     this.adopt(true);
     this.writeBack();
-    if (this.isPlayed) saves.store.write(OPENINGS + slotName(this.id), `${clock.now()}`);
+    this.#markUsed(this.#environment.clock.now());
   }
 
   /** Retries failed writes. Writes the game again if it was evicted, or overtaken by a slow tab. */
@@ -159,7 +159,11 @@ export class SavedGame {
 
   /** Takes a version from another device, if the rule allows that or the player wants it. */
   import(save: Save, isWanted: boolean): boolean {
-    if (!isWanted && !replaces(save, this.save)) return false;
+    if (!isWanted && !replaces(save, this.save)) {
+      // Otherwise this version could be evicted, and the same backup would then bring the other.
+      if (save.time > this.save.time) this.#markUsed(save.time);
+      return false;
+    }
     this.#inheritedLimits = save.limits;
     this.#write(save, false);
     return true;
@@ -170,6 +174,12 @@ export class SavedGame {
     this.#shownBest = this.best;
     this.#environment.saves.write(this.#best);
     this.#environment.saves.notify();
+  }
+
+  #markUsed(time: number): void {
+    const { store } = this.#environment.saves;
+    const key = OPENINGS + slotName(this.id);
+    if (this.isPlayed && time > toCount(store.read(key))) store.write(key, `${time}`);
   }
 
   /** A save that is in use is safe from eviction. An imported one may be the oldest, and go. */

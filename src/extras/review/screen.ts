@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
-import { whileConnected } from '../../element/dom/connection.js';
 import { find } from '../../element/dom/find.js';
+import { hideRingAfterPointer } from '../../element/input/focus.js';
 import { commandOf } from '../../element/input/key-map.js';
 import { listenForSwipes } from '../../element/input/swipe.js';
 import { DIRECTIONS, type Direction } from '../../engine/board.js';
@@ -46,12 +46,7 @@ export class ReviewScreen implements ViewerScreen, ReactiveController {
       begin: () =>
         this.practice && canTakeSwipe() ? (direction) => this.#swiped(direction) : undefined,
     });
-    // As in a game, the ring around the board is only for a reader who uses the keyboard.
-    whileConnected(host, (disposables) => {
-      const markPointer = ({ type }: Event): unknown =>
-        find(host, '.frame')?.toggleAttribute('data-pointer', type === 'pointerdown');
-      disposables.listen(host.ownerDocument, ['pointerdown', 'keydown'], markPointer, true);
-    });
+    hideRingAfterPointer(host);
     host.addController(this);
   }
 

@@ -5,7 +5,7 @@ namespace Game2048Element;
 
 defined( 'ABSPATH' ) || exit;
 
-const EMPTY_MARK    = '/^(0|[._\x{2010}-\x{2015}-]+|null)$/uD';
+const EMPTY_MARK    = '/^(0|_+|[.\x{2010}-\x{2015}-]|null)$/uD';
 const MARKDOWN_RULE = '/^[\s|:-]*--[\s|:-]*$/';
 
 /** The first of these that a board's text has ends its rows. */
