@@ -61,7 +61,11 @@ export const cases = {
     const folder = 'src/wordpress/includes';
     const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.php'));
     const code = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('');
-    assert.doesNotMatch(code, /LAST_INSERT_ID|FOR UPDATE|FORCE INDEX|CONSISTENT SNAPSHOT/);
+    const onEveryDatabase = code.replace(/instanceof \\mysqli \? '[^']*'/g, '');
+    assert.doesNotMatch(
+      onEveryDatabase,
+      /LAST_INSERT_ID|FOR UPDATE|FORCE INDEX|CONSISTENT SNAPSHOT/,
+    );
     const throwsWithVariables = code.match(/.*\n\t+throw [\w ]+\(.*\$.*/g);
     for (const lines of throwsWithVariables) assert.match(lines, /ExceptionNotEscaped -- \w/);
   },

@@ -17,7 +17,9 @@ function place_of( array $row ): array {
 
 /** The rows that follow a place in a period's ranking. Each query starts at its place in the index, so depth costs nothing. */
 function rows_after( string $board, string $day, array $place, int $count ): array {
-	$select = 'SELECT * FROM {scores} WHERE ' . OF_PERIOD;
+	// Without this hint, MariaDB often scans the ranking from its top. SQLite has no such hints.
+	$hint   = $GLOBALS['wpdb']->dbh instanceof \mysqli ? 'FORCE INDEX (ranking)' : '';
+	$select = "SELECT * FROM {scores} $hint WHERE " . OF_PERIOD;
 	$tied   = ABOVE_ALL === $place ? array() : query( "$select AND negated = %d AND arrival > %d ORDER BY arrival LIMIT %d", $board, $day, $place[0], $place[1], $count );
 	$count -= count( $tied );
 	return $count ? array_merge( $tied, query( "$select AND negated > %d ORDER BY negated, arrival LIMIT %d", $board, $day, $place[0], $count ) ) : $tied;
