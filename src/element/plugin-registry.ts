@@ -69,6 +69,8 @@ export class PluginRegistry {
   readonly version: string = VERSION;
   readonly languages = new Languages();
   readonly plugins = new Map<string, PluginClass>();
+  /** What extras hand to each other, by name. Each may have come in a bundle of its own. */
+  readonly shared: Record<string, unknown> = {};
   /** Each listener is called after a plugin has been registered. */
   readonly listeners = new Set<() => void>();
 

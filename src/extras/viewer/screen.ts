@@ -6,6 +6,7 @@ import { afterLoad } from '../../element/dom/loading.js';
 import { warn } from '../../element/dom/warn.js';
 import { needsModule } from '../../element/missing-extras.js';
 import type { MoveTrace } from '../../element/match/action.js';
+import { ownRegistry, pageRegistry } from '../../element/plugin-registry.js';
 import type { LayoutController } from '../../element/view/layout.js';
 import type { Game } from '../../engine/game.js';
 import type { ReplayCursor } from './replay-cursor.js';
@@ -34,9 +35,13 @@ export interface ViewerScreen {
 type ScreenClass = new (context: ScreenContext) => ViewerScreen;
 
 /** The review's module may load after a viewer has been drawn, so viewers listen for it. */
-export const reviewScreens: { Screen?: ScreenClass; listeners: Set<() => void> } = {
-  listeners: new Set(),
-};
+interface ReviewScreens {
+  Screen?: ScreenClass;
+  listeners: Set<() => void>;
+}
+
+const { shared } = pageRegistry() ?? ownRegistry;
+export const reviewScreens = (shared.reviewScreens ??= { listeners: new Set() }) as ReviewScreens;
 
 export function provideReviewScreen(Screen: ScreenClass): void {
   reviewScreens.Screen = Screen;
