@@ -26,6 +26,11 @@ export function listenToPage(host: ReactiveElement, match: Match): void {
     else match.sync();
   }
 
+  function onSave(writer?: object): void {
+    // The microtask lets the game that made the change fire its own events first.
+    if (!match.isWriter(writer)) queueMicrotask(() => match.adoptSaves());
+  }
+
   function onVisibility(): void {
     if (host.ownerDocument.hidden) return void browser.saves.write();
     match.sync();
@@ -56,8 +61,7 @@ export function listenToPage(host: ReactiveElement, match: Match): void {
     disposables.listen(page, ['resume'], () => match.sync());
     disposables.listen(host, ['pointerdown'], onPress);
     disposables.listen(host, ['keydown'], onKey);
-    // The microtask lets the game that made the change fire its own events first.
-    disposables.subscribe(browser.saves.listeners, () => queueMicrotask(() => match.adoptSaves()));
+    disposables.subscribe(browser.saves.listeners, onSave);
     disposables.add(() => delayedSync.dispose());
     disposables.add(() => (match.isRemoved = true));
 

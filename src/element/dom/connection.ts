@@ -19,7 +19,7 @@ export class Disposables {
     }
   }
 
-  subscribe(listeners: Set<() => void>, listener: () => void): void {
+  subscribe<Listener>(listeners: Set<Listener>, listener: Listener): void {
     listeners.add(listener);
     this.add(() => listeners.delete(listener));
   }

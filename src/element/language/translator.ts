@@ -79,8 +79,9 @@ export function createTranslator(
     return new Intl.DateTimeFormat(locale(), { ...options, ...digits });
   });
 
+  // A number below 1,000 has no separator, so a new player's page is spared the formatter.
   const number = (value: number): string =>
-    UNGROUPED.test(shownTag) ? `${value}` : numbers().format(value);
+    value < 1000 || UNGROUPED.test(shownTag) ? `${value}` : numbers().format(value);
 
   function plural(forms: string, count: number, rules: Intl.PluralRules): string {
     const form = (name: string): string | undefined =>

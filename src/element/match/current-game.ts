@@ -140,6 +140,11 @@ export class CurrentGame {
     return isOtherGame;
   }
 
+  /** Whether this is the writer that `Saves` has named to its listeners. */
+  isWriter(writer?: object): boolean {
+    return !!writer && writer === this.#saved;
+  }
+
   /** Goes to today's game if that is due. Tells whether it did. */
   followDay(): boolean {
     if (!this.#isOpen || !this.isOutdated) return false;

@@ -195,7 +195,7 @@ export class SavedGame {
     if (this.#slot?.save?.kind !== latest?.kind) {
       saves.evict(isInUse ? slotName(this.id) : null, clock.today(this.#getOptions().timezone));
     }
-    if (this.date || this.#best.value !== best) saves.notify();
+    if (this.date || this.#best.value !== best) saves.notify(this);
   }
 
   #addResult(game: Game, id: string): void {

@@ -17,7 +17,7 @@ export class Saves {
   readonly store: Store;
   readonly warn: (message: string) => void;
   /** Each is called when one game has changed what others may show. */
-  readonly listeners = new Set<() => void>();
+  readonly listeners = new Set<(writer?: object) => void>();
 
   readonly #cache = new Map<string, unknown>();
   readonly #unwritten = new Set<StoredValue>();
@@ -54,7 +54,8 @@ export class Saves {
     if (evicted.length) this.notify();
   }
 
-  notify(): void {
-    for (const listener of this.listeners) listener();
+  /** `writer` is the game that made the change, if that game need not hear of it. */
+  notify(writer?: object): void {
+    for (const listener of this.listeners) listener(writer);
   }
 }

@@ -3,17 +3,16 @@
 import { find, findAll } from '../dom/find.js';
 import { canScroll } from '../dom/scroll.js';
 
-/** Which of the header's buttons show their label, in the order of preference: see header.css. */
-const LABELS = ['all', 'main', 'first', 'none'];
+/** Which of the header's buttons keep their label if not all can, in the order of preference. */
+const FEWER_LABELS = ['main', 'first', 'none'];
 
 const overflows = (box: Element): boolean =>
   box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
 
 /** A lesson that needs more than two lines takes them from the board, until the first merge. */
 function fitLesson(host: Element): void {
-  const [card, text] = [find(host, '.card')!, find(host, '.lesson .fit')];
-  const { style } = card;
-  card.toggleAttribute('data-lesson', !!text);
+  const { style } = find(host, '.card')!;
+  const text = find(host, '.lesson .fit');
   style.removeProperty('--_note');
   if (!text) return;
   text.style.fontSize = '';
@@ -22,13 +21,14 @@ function fitLesson(host: Element): void {
   style.setProperty('--_note', `min(25cqh, ${text.offsetHeight + 4}px)`);
 }
 
-/** Takes labels off the header's buttons until they fit. */
+/** Takes labels off the header's buttons until they fit. If all labels fit, nothing is restyled. */
 function fitButtons(host: Element): void {
   const card = find(host, '.card')!;
   const boxes = findAll(host, '.header,.buttons,.buttons button,.lesson .fitting');
-  for (const labels of LABELS) {
-    card.dataset.labels = labels;
+  delete card.dataset.labels;
+  for (const labels of FEWER_LABELS) {
     if (!boxes.some(overflows)) return;
+    card.dataset.labels = labels;
   }
   if (overflows(find(host, '.buttons')!)) card.dataset.labels = 'none wrapped';
 }
@@ -57,9 +57,11 @@ export function fitMessage(host: Element): void {
   const { scrollTop } = message;
   // While a score table asks for a name, its Save button is the primary one.
   message.toggleAttribute('data-form', !!host.querySelector(':scope>[slot=offer][data-form]'));
-  card.dataset.message = message.matches('.whole') ? 'whole' : 'measuring';
-  if (card.dataset.message === 'measuring') {
-    const large = message.matches('.arriving') ? 'large arriving' : 'large';
+  if (message.matches('.whole')) {
+    card.dataset.message = 'covering whole';
+  } else {
+    card.dataset.message = 'measuring';
+    const large = message.matches('.arriving') ? 'covering large arriving' : 'covering large';
     card.dataset.message = overflows(message) ? large : 'small';
   }
   message.scrollTop = scrollTop;

@@ -4,7 +4,7 @@ import type { Palette } from '../options/palette.js';
 import type { Appearance } from './model.js';
 
 interface FrameOptions {
-  /** What a viewer shows, for its own styles. */
+  /** What the card shows, for styles that change its layout. */
   type?: string;
   hasHeader?: boolean;
   onClick?: EventListenerObject;

@@ -8,7 +8,7 @@ import { help } from './help.js';
 import { icon, ICONS } from './icons.js';
 import { messageBox } from './message.js';
 import type { Buttons, Message, Model } from './model.js';
-import { note } from './note.js';
+import { lesson, needsLesson, note } from './note.js';
 import { confirm, result } from './result.js';
 
 function headerButtons({ match, translator, sound, plugins, controls }: Model): Buttons {
@@ -98,6 +98,7 @@ export function gameView(model: Model): TemplateResult {
   const { position, rules } = match.game;
   const canMove = !message && match.status === 'playing';
   const isResultAside = !message && !canMove;
+  const hasLesson = canMove && needsLesson(model);
 
   const content = html`
     ${header(model, {
@@ -119,9 +120,10 @@ export function gameView(model: Model): TemplateResult {
       ${plugins.map(({ overBoard }) => overBoard)} ${message ? messageBox(message) : nothing}
       ${arrows(model, !canMove)} ${isResultAside ? showResultButton(model) : nothing}
     </div>
-    ${note(model, canMove)}
+    ${hasLesson ? lesson(model) : note(model, canMove)}
     <div id="board-help" hidden .textContent=${canMove ? translator.text('boardHelp') : ''}></div>
     <p class="unseen" role="status"></p>
   `;
-  return frame(model, rules, content, { onClick: controls.onClick });
+  const type = hasLesson ? 'lesson' : undefined;
+  return frame(model, rules, content, { type, onClick: controls.onClick });
 }

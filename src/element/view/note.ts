@@ -18,7 +18,9 @@ function noticeOf({ match, translator, plugins }: Model): string | undefined {
   return match.game.position.moves ? undefined : streakLine(match, translator);
 }
 
-function lesson(model: Model): TemplateResult {
+export const needsLesson = (model: Model): boolean => isNewcomer(model) && !noticeOf(model);
+
+export function lesson(model: Model): TemplateResult {
   const picture = model.faces.picture(model.match.game.rules.goal);
   return html`
     <div class="note lesson ${picture ? 'pictured' : ''}" id="hint" part="note">
@@ -38,8 +40,6 @@ function lesson(model: Model): TemplateResult {
 
 export function note(model: Model, canMove: boolean): TemplateResult {
   const notice = noticeOf(model);
-  if (canMove && !notice && isNewcomer(model)) return lesson(model);
-
   const count =
     notice || !canMove ? undefined : model.plugins.find((plugin) => plugin.count)?.count;
   // Only a player with a keyboard needs the reminder, because keys work only after a click.
