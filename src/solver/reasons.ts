@@ -38,10 +38,15 @@ function chanceOfJam(cells: Cells, { columns, fours }: Rules): number {
 
 const countEmpty = (cells: Cells): number => cells.filter((value) => !value).length;
 
-function isLargestInCorner(cells: Cells, columns: number): boolean {
-  const corners = [0, columns - 1, cells.length - columns, cells.length - 1];
-  return corners.some((corner) => cells[corner] === Math.max(...cells));
-}
+const cornersOf = ({ length }: Cells, columns: number): number[] => [
+  0,
+  columns - 1,
+  length - columns,
+  length - 1,
+];
+
+const isLargestInCorner = (cells: Cells, columns: number): boolean =>
+  cornersOf(cells, columns).some((corner) => cells[corner] === Math.max(...cells));
 
 /** The largest tile that a move makes by a merge, or 0. */
 export function largestMade(cells: Cells, columns: number, direction: Direction): number {
@@ -54,11 +59,35 @@ export function largestMade(cells: Cells, columns: number, direction: Direction)
   return largest;
 }
 
+/** The cell below or to the left of this one that holds the same value, if there is one. */
+const partnerOf = (cells: Cells, columns: number, cell: number): number | undefined =>
+  [cell + columns, cell % columns ? cell - 1 : -1].find((other) => cells[other] === cells[cell]);
+
 /** The largest tile that has its like as a neighbour, or 0. */
-function largestPair(cells: Cells, columns: number): number {
-  const isPaired = (value: number, cell: number): boolean =>
-    value === cells[cell + columns] || (cell % columns > 0 && value === cells[cell - 1]);
-  return Math.max(0, ...cells.filter(isPaired));
+const largestPair = (cells: Cells, columns: number): number =>
+  Math.max(0, ...cells.filter((_, cell) => partnerOf(cells, columns, cell) !== undefined));
+
+/** The cells, on the board before the move, of the tiles that a reason speaks of. */
+export function cellsOf(
+  reason: Reason,
+  cells: Cells,
+  columns: number,
+  better: Direction,
+): number[] {
+  if (!('tile' in reason)) return [];
+  if (reason.kind === 'corner') {
+    return cornersOf(cells, columns).filter((corner) => cells[corner] === reason.tile);
+  }
+  const sources = cells.map((): number[] => []);
+  const after = slide(cells, columns, better, (from, to) => sources[to].push(from))!.cells;
+  if (reason.kind === 'pair') {
+    const first = after.findIndex(
+      (value, cell) => value === reason.tile && partnerOf(after, columns, cell) !== undefined,
+    );
+    return [...sources[first], ...sources[partnerOf(after, columns, first)!]];
+  }
+  const made = reason.kind === 'goal' ? reason.tile : 2 * reason.tile;
+  return sources.find((from, to) => from.length > 1 && after[to] === made)!;
 }
 
 /** The most telling reason why `better` is better than the played move, or null if none shows. */

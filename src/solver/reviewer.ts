@@ -5,7 +5,7 @@ import { illegalMove } from '../engine/verify.js';
 import { compareWithHint, compareWithOthers, glanceAt, isMistake } from './judge.js';
 import { CLEAR_GAP, LEAST_GAP, SMALL_CELLS } from './judge.js';
 import type { Comparison, Glance, Turn } from './judge.js';
-import { findReason, largestMade, type Reason } from './reasons.js';
+import { cellsOf, findReason, largestMade, type Reason } from './reasons.js';
 
 /** Of a longer game, only so many moves are reviewed: the last ones. */
 const MAX_REVIEWED_MOVES = 5000;
@@ -27,6 +27,8 @@ export interface Mistake extends Comparison {
   move: number;
   played: Direction;
   reason: Reason | null;
+  /** The cells of the tiles that the reason speaks of, on the board before the move. */
+  cells: number[];
 }
 
 export interface BestMove {
@@ -121,7 +123,8 @@ export class Reviewer {
     if (!comparison) turn.loss = 0;
     if (!comparison || !isMistake(comparison)) return (turn.mistake = null);
     const reason = findReason(turn, comparison.other, rules);
-    return (turn.mistake = { ...comparison, move: turn.move, played: turn.played, reason });
+    const cells = reason ? cellsOf(reason, turn.cells, rules.columns, comparison.other) : [];
+    return (turn.mistake = { ...comparison, move: turn.move, played: turn.played, reason, cells });
   }
 
   /** The worst `count` mistakes among these moves, the very worst first. */

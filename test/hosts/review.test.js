@@ -89,9 +89,7 @@ async function assertShowsMistake(page, index) {
       tiles: boardBefore(number),
     },
   );
-  const [, ...shown] = /You played (\w+) (\d+)% (\w+) was better (\d+)%/.exec(
-    await commentOf(page),
-  );
+  const [, ...shown] = /Your move: (\w+) (\d+)% Better: (\w+) (\d+)%/.exec(await commentOf(page));
   assert.deepEqual(
     { played: shown[0].toLowerCase(), better: shown[2].toLowerCase() },
     { played, better },
@@ -125,7 +123,7 @@ test('by keyboard alone, a player loses, steps through the mistakes, practises a
   }
   assert.match(
     await viewerOf(page).getByRole('status').textContent(),
-    /^Mistake 3 of 3.* was better: \d+%/,
+    /^Mistake 3 of 3.* Better: \w+, \d+%/,
   );
 
   await keyboard.press('Shift+Tab');

@@ -14,7 +14,7 @@ import { bestMove, review } from 'game-2048-element/solver';
 import { isJammed, slide } from '../../dist/esm/engine/board.js';
 import { hintedMove } from '../../dist/esm/solver/hint.js';
 import { outlookOf } from '../../dist/esm/solver/outlook.js';
-import { findReason } from '../../dist/esm/solver/reasons.js';
+import { cellsOf, findReason } from '../../dist/esm/solver/reasons.js';
 import { Reviewer } from '../../dist/esm/solver/reviewer.js';
 import { Survival } from '../../dist/esm/solver/survival.js';
 import { SEEDED } from '../tooling/arbitraries.js';
@@ -169,6 +169,7 @@ group('each reason is true by the engine', () => {
         (other) => ({
           reason: findReason(turn, other, rules),
           facts: {
+            other,
             turn,
             rules,
             played: after(turn, turn.played, rules),
@@ -188,6 +189,21 @@ group('each reason is true by the engine', () => {
       );
     });
   }
+
+  test('the tiles that get a ring are those that the reason speaks of, and no others', () => {
+    const timesTheTile = { goal: [1], corner: [1, 2, 3, 4], merge: [2], pair: [2] };
+    for (const { reason, facts } of cases.filter((one) => one.reason?.tile)) {
+      const { turn, rules, other } = facts;
+      const ringed = cellsOf(reason, turn.cells, rules.columns, other);
+      const sum = ringed.reduce((total, cell) => total + turn.cells[cell], 0);
+      assert.ok(
+        timesTheTile[reason.kind].includes(sum / reason.tile),
+        `${reason.kind} ${turn.cells}`,
+      );
+    }
+    const cells = [8, 2, 0, 16, 4, 0, 2, 8, 2];
+    assert.deepEqual(cellsOf({ kind: 'pair', tile: 2 }, cells, 3, 'up').sort(), [1, 8]);
+  });
 });
 
 test('each mistake is of the move that was played, and its better move is the hint', () => {

@@ -128,7 +128,7 @@ export function announcementOf(model: ReviewModel, isAttended: boolean): string 
   if (!isAttended || (model.isPlaying && !announcement)) return '';
   if (moment) {
     const chances = chancesOf(moment, model);
-    const rows = chances?.rows.map(({ label, figure }) => `${label}: ${figure}.`) ?? [];
+    const rows = chances?.rows.map(({ label, figure }) => `${label}, ${figure}.`) ?? [];
     const place = text('beforeMove', { move: moment.move });
     return [`${moment.title}. ${place}.`, moment.comment, chances && `${chances.caption}.`, ...rows]
       .filter(Boolean)

@@ -16,8 +16,8 @@ export interface Moment {
   comment?: string;
   played: Direction;
   comparison?: Comparison;
-  /** The tile that the comment is about. */
-  tile?: number;
+  /** The cells of the tiles that the comment is about. */
+  cells?: number[];
 }
 
 /** A chance as a whole percentage. Only a certainty is shown as 0 or 100. */
@@ -70,7 +70,7 @@ export function momentsOf(
     played: mistake.played,
     comparison: mistake,
     comment: reasonFor(mistake, appearance),
-    tile: mistake.reason && 'tile' in mistake.reason ? mistake.reason.tile : undefined,
+    cells: mistake.cells,
     sign,
     title,
   });

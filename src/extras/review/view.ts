@@ -5,11 +5,10 @@ import { button, buttons } from '../../element/view/button.js';
 import { frame } from '../../element/view/frame.js';
 import type { Buttons } from '../../element/view/model.js';
 import { isJammed } from '../../engine/board.js';
+import { closeButton } from '../panel.js';
 import { arrow, ARROW_ICONS, comment } from './comment.js';
 import { timeline } from './graph.js';
 import type { ReviewModel } from './model.js';
-
-const CLOSE_ICON = 'M4 4l8 8M12 4l-8 8';
 
 function namesOf({ practice, moment, cursor, options, translator }: ReviewModel): {
   title: string;
@@ -55,16 +54,16 @@ function topBar(model: ReviewModel): TemplateResult {
   return html`<div class="top-bar" part="header">
     ${keyed(practice ? 'practice' : moment?.move, names)} ${figure(model)}
     <slot name="actions" lang=${translator.pageTag}></slot>
-    ${close ? button({ part: 'close', label: translator.text('close'), icon: CLOSE_ICON, action: close }) : nothing}
+    ${close ? button(closeButton(translator, close)) : nothing}
   </div>`;
 }
 
 /** Rings show which tiles a comment means, also in a skin whose pictures have no names. */
 function marksOnBoard({ practice, moment, cursor }: ReviewModel): TemplateResult | typeof nothing {
   if (practice || !moment) return nothing;
-  const { kind, played, comparison, tile } = moment;
+  const { kind, played, comparison, cells } = moment;
   return html`<div class="moves">
-    ${cursor.shown.position.cells.map((value) => html`<i class=${value === tile ? 'ring' : ''}></i>`)}
+    ${cursor.shown.position.cells.map((_, cell) => html`<i class=${cells?.includes(cell) ? 'ring' : ''}></i>`)}
     ${kind === 'mistake' ? [arrow(played, 'bad'), arrow(comparison!.other, 'good')] : arrow(played, 'good')}
   </div>`;
 }
