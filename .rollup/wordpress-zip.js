@@ -44,13 +44,13 @@ export const wordpressZip = (version) => ({
   name: 'wordpress-zip',
   async generateBundle(_, bundle) {
     const { GAME, SCORES, VIEWER } = await import(pathToFileURL('dist/esm/embed/kinds.js'));
-    const { EXTRAS } = await tsImport('../src/authoring/scripts.ts', import.meta.url);
+    const { EXTRA_OPTIONS } = await tsImport('../src/element/options/readers.ts', import.meta.url);
     const { placeholderCss } = await tsImport('../src/authoring/placeholder.ts', import.meta.url);
     const values = {
       version,
       languages: [...BUILT_IN_LANGUAGES, ...languageScripts()].sort().join(' '),
       'language-scripts': languageScripts().join(' '),
-      extras: EXTRAS.join(' '),
+      extras: EXTRA_OPTIONS.join(' '),
       placeholder: placeholderCss(`:is(${GAME.tag},${VIEWER.tag}):not(:defined)`),
       [GAME.tag]: GAME.attributes.join(' '),
       [VIEWER.tag]: VIEWER.attributes.join(' '),

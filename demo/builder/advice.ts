@@ -25,8 +25,11 @@ function adviseOnRules({ values }: Game, complain: Complain): void {
   }
   const lastNamed = 2 ** values.labels.length;
   if (lastNamed >= 8 && lastNamed < values.goal && !values.pictures.length) {
-    const text = `Your last word is the tile ${lastNamed}, but the game is won at ${values.goal}. The tiles in between show numbers.`;
-    complain('labels', text, { label: 'Win at my last word', choices: { goal: `${lastNamed}` } });
+    const text = `Your list ends at the tile ${lastNamed}, but the game is won at ${values.goal}. The tiles after your list show numbers.`;
+    complain('labels', text, {
+      label: `Make the goal ${lastNamed}`,
+      choices: { goal: `${lastNamed}` },
+    });
   }
   if (values.restarts < Infinity && values.seed !== 'daily') {
     const text = 'Unless the game is daily, a reader who is out of tries can never play again.';

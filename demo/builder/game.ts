@@ -30,7 +30,7 @@ function readOptions(choices: Choices, complain: Complain): Pick<Game, 'attribut
   if (LANGUAGES.has(choices.lang)) {
     attributes.lang = choices.lang;
   } else if (choices.lang && choices.lang !== ANY_PAGE) {
-    complain('lang', 'The language is left out: choose one from the list.');
+    complain('lang', 'This language is ignored. Choose one from the list.');
   }
   return { attributes, values: values as unknown as GameOptions };
 }

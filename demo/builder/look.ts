@@ -39,7 +39,11 @@ function readColours(choices: Choices, complain: Complain): Palette {
   const palette = { ...readPalette(choices.palette, 'palette', (t) => complain('colours', t)) };
   for (const name of COLOUR_NAMES.filter((each) => choices[each])) {
     if (isHex(choices[name])) palette[name] = choices[name];
-    else complain('colours', `${colourLabel(name)} is left out: write a colour like #aa3366.`);
+    else
+      complain(
+        'colours',
+        `The colour for "${colourLabel(name)}" is ignored. Write it like #aa3366.`,
+      );
   }
   return palette;
 }
@@ -47,12 +51,15 @@ function readColours(choices: Choices, complain: Complain): Palette {
 export function readLook(choices: Choices, complain: Complain): Look {
   const look: Look = { palette: readColours(choices, complain), font: FONTS.get(choices.font) };
   if (choices.font && !look.font)
-    complain('font', 'The font is left out: choose one from the list.');
+    complain('font', 'This font is ignored. Choose one from the list.');
 
   const width = Number(/^\s*(\d+)\s*(px)?\s*$/i.exec(choices.width)?.[1]);
   if (width >= MIN_WIDTH && width <= MAX_WIDTH) look.width = width;
   else if (choices.width) {
-    complain('width', `The width is left out: use ${MIN_WIDTH} to ${MAX_WIDTH} pixels.`);
+    complain(
+      'width',
+      `This width is ignored. Write a number of pixels from ${MIN_WIDTH} to ${MAX_WIDTH}.`,
+    );
   }
   return look;
 }

@@ -1,5 +1,6 @@
 // Turns pictures into data: URLs, so that a snippet can hold them.
-import { LARGEST_GOAL, tilesUpTo } from '../../src/authoring/tiles.js';
+import { LARGEST_GOAL } from '../../src/authoring/tiles.js';
+import { tilesUpTo } from '../../src/engine/rules.js';
 import type { GameOptions } from '../../src/element/options/readers.js';
 import { addressOf } from '../../src/element/view/faces.js';
 import { isOfSkin, isPacked, MAX_PICTURES, type Face } from './pictures.js';

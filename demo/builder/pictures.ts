@@ -1,7 +1,8 @@
 // A game's pictures and their names.
 import { SKINS } from '../../src/authoring/skins.js';
 import type { Design } from '../../src/authoring/snippets.js';
-import { LARGEST_GOAL, tilesUpTo } from '../../src/authoring/tiles.js';
+import { LARGEST_GOAL } from '../../src/authoring/tiles.js';
+import { tilesUpTo } from '../../src/engine/rules.js';
 import { readLabels } from '../../src/element/options/labels.js';
 import type { GameOptions } from '../../src/element/options/readers.js';
 import { addressOf } from '../../src/element/view/faces.js';

@@ -23,7 +23,8 @@ export const NO_TABLE: Choices = { table: '', scores: '' };
 export function readTableAddress(typed: string, complain: Complain): string | undefined {
   const address = typed.trim();
   if (/^(https?:\/)?\/\S+$/i.test(address)) return address;
-  if (address) complain('table', 'The table is left out: its address must start with https://.');
+  if (address)
+    complain('table', 'The snippet has no table, because its address must start with https://.');
   return undefined;
 }
 

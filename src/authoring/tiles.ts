@@ -1,6 +1,4 @@
-/** The tile values from 2 up to `last`. */
-export const tilesUpTo = (last: number): number[] =>
-  [...Array<unknown>(Math.log2(last))].map((_, step) => 2 << step);
+import { tilesUpTo } from '../engine/rules.js';
 
 /** The tiles that have a colour of their own. */
 export const TILES = tilesUpTo(2048);

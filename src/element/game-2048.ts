@@ -14,7 +14,7 @@ import { InputController } from './input/controls.js';
 import type { Strings } from './language/en.js';
 import type { Action } from './match/action.js';
 import { Match, type LoadResult } from './match/match.js';
-import { warnOfMissingExtras } from './missing-extras.js';
+import { missingExtras, warnAfterLoad } from './missing-extras.js';
 import { gameReaders, OPTION_NAMES, type GameOptions } from './options/readers.js';
 import type { BareInput, BoardInput, Keys, OptionInput } from './options/readers.js';
 import { readStrings } from './options/strings.js';
@@ -166,7 +166,7 @@ export class Game2048 extends BoardElement {
   constructor() {
     super();
     listenToPage(this, this.#match);
-    warnOfMissingExtras(this, () => this[OPTIONS].values);
+    warnAfterLoad(this, () => missingExtras(this, this[OPTIONS].values));
     this[OPTIONS].adoptEarlyProperties();
   }
 
@@ -242,7 +242,7 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * The tile that wins the game: a power of two from 8 to 131072. The default is 2048.
+   * The tile that wins the game: 8, 16, 32 and so on, up to 131072. The default is 2048.
    * @attr
    */
   get goal(): number {
@@ -302,7 +302,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * How many times the player may start over: a number, or `off`. Each day's daily game gets a fresh allowance; other games never do. By default there is no limit.
+   * How many times the player may start over: a number, or `off`. By default there is no limit. In a
+   * daily game the count begins anew each day. In any other game it lasts for good in that browser.
    * @attr
    */
   get restarts(): number {
@@ -337,7 +338,8 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Keeps the player's statistics, and adds a button that shows them. It also shows a move counter under the board, and adds a Watch button to the result. It needs the full script.
+   * Keeps the player's statistics, and adds a button that shows them. It also shows a move counter
+   * under the board, and adds a Watch button to the result. It needs the full script.
    * @attr
    */
   get stats(): boolean {
@@ -510,8 +512,9 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Loads a snapshot, a replay or a backup. Returns `{ ok: true }` or `{ ok: false, reason, message
-   * }`, and never throws.
+   * Loads a snapshot, a replay or a backup. It must be of a game with this tag's rules, and its
+   * `seed` if it has one. Returns `{ ok: true }` or `{ ok: false, reason, message }`, and never
+   * throws. The reasons are those of `verify`, and `busy` during `beforemove`.
    */
   load(text: string): LoadResult {
     return this.#plugins.ask((plugin) => plugin.load?.(text)) ?? this.#match.load(text);

@@ -103,7 +103,3 @@ export interface Provenance {
 }
 
 export const PROVENANCE = Symbol.for('game-2048.provenance');
-
-/** For a score table. A game of another version cannot tell, so it counts as nobody's. */
-export const ownGameOf = (game: Element): Provenance =>
-  (Reflect.get(game, PROVENANCE) as Provenance | undefined) ?? { isOwn: false, playedAt: 0 };

@@ -1,6 +1,6 @@
-import { GAME_ATTRIBUTES } from '../element/options/readers.js';
+import { OPTION_NAMES } from '../element/options/readers.js';
 
-/** A tag, and what it can be given from a div, an address or a shortcode. */
+/** A tag, and what a div, a URL or a shortcode can give it: its options, and some HTML attributes. */
 export interface Embeddable {
   tag: string;
   attributes: string[];
@@ -8,7 +8,7 @@ export interface Embeddable {
 
 export const GAME: Embeddable = {
   tag: 'game-2048',
-  attributes: GAME_ATTRIBUTES,
+  attributes: [...OPTION_NAMES, 'lang', 'autofocus'],
 };
 
 /** Makes the element, with each attribute that `lookUp` has a value for. Only known attributes are looked up. */

@@ -6,6 +6,8 @@ export interface Reader<Value> {
   allowed: string;
   /** Gives undefined for text that cannot be read. `untrimmed` still has the white space around it. */
   parse(text: string, untrimmed: string): Value | undefined;
+  /** A sentence that says what is wrong with a text that `parse` has refused. */
+  faultOf?(untrimmed: string): string | undefined;
 }
 
 /** Longer than any valid value, and short enough to make all later work trivial. */
@@ -17,22 +19,35 @@ export const QUOTED = new RegExp(`^${QUOTE}(.*)${QUOTE}$`, 's');
 const isPlain = (input: unknown): input is string | number | boolean | bigint =>
   /string|number|boolean|bigint/.test(typeof input);
 
-/** Reads a value as people type it. Gives undefined if it cannot be read. */
-export function read<Value>(reader: Reader<Value>, input: unknown): Value | undefined {
-  if (input === undefined || input === null) return reader.fallback;
-  if (!isPlain(input)) return undefined;
-  if (`${input}`.length > MAX_TEXT_LENGTH) return undefined;
+/** An input as text, without the quotes around it. Gives undefined for an object or a huge text. */
+function textOf(input: unknown): string | undefined {
+  if (!isPlain(input) || `${input}`.length > MAX_TEXT_LENGTH) return undefined;
   let text = `${input}`;
   // All layers go, so that reading a value that was read before changes nothing.
   while (QUOTED.test(text.trim())) text = text.trim().slice(1, -1);
-  return reader.parse(text.trim(), text);
+  return text;
 }
 
-/** The message for a value that cannot be read. */
-export function complaint(name: string, allowed: string, input: unknown): string {
+/** Reads a value as people type it. Gives undefined if it cannot be read. */
+export function read<Value>(reader: Reader<Value>, input: unknown): Value | undefined {
+  if (input === undefined || input === null) return reader.fallback;
+  const text = textOf(input);
+  return text === undefined ? undefined : reader.parse(text.trim(), text);
+}
+
+export const shortened = (text: string): string =>
+  text.length > 80 ? `${text.slice(0, 80)}...` : text;
+
+/** The message for a value that cannot be read. `fault` is a sentence that says what is wrong. */
+export function complaint(name: string, allowed: string, input: unknown, fault?: string): string {
   const text = isPlain(input) ? `${input}` : `[${typeof input}]`;
-  const shown = text.length > 80 ? `${text.slice(0, 80)}...` : text;
-  return `Cannot read ${name}="${shown}". Use ${allowed}.`;
+  return `Cannot read ${name}="${shortened(text)}". ${fault ? `${fault} ` : ''}Use ${allowed}.`;
+}
+
+/** The message for an input that `read` has refused. */
+export function whyUnreadable(name: string, reader: Reader<unknown>, input: unknown): string {
+  const text = textOf(input);
+  return complaint(name, reader.allowed, input, text && reader.faultOf?.(text));
 }
 
 /** A reader for which empty text is the same as no text. */

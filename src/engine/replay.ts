@@ -75,7 +75,10 @@ export function readReplay(replay: unknown): ReplayContents | Refusal {
   }
   const text = replay.trim();
   const version = /^(\d{1,9})\./.exec(text)?.[1];
-  if (!version) return refuse('malformed', 'This is not a replay: it has no format version.');
+  if (!version) {
+    const what = /^s\d+\./.test(text) ? 'a snapshot, and not a replay' : 'not a replay';
+    return refuse('malformed', `This is ${what}. The game's property "replay" gives one.`);
+  }
   if (version !== VERSION) {
     return refuse(
       'unknown-version',

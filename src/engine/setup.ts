@@ -1,4 +1,4 @@
-import { complaint, read, type Reader } from './reading.js';
+import { read, whyUnreadable, type Reader } from './reading.js';
 import { RULE_NAMES, ruleReaders, seedReader, settleRules, type Rules } from './rules.js';
 
 /** A seed and rules, read just as the element's attributes are. */
@@ -24,7 +24,7 @@ export function readSetup(options: GameOptions): Setup {
   }
   function option<Value>(name: keyof GameOptions, reader: Reader<Value>): Value {
     const value = read(reader, options[name]);
-    if (value === undefined) throw new RangeError(complaint(name, reader.allowed, options[name]));
+    if (value === undefined) throw new RangeError(whyUnreadable(name, reader, options[name]));
     return value;
   }
 

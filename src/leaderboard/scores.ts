@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { encodeRules } from '../engine/replay.js';
 import { inTransaction, type Database } from './database.js';
 import { periodOf } from './days.js';
 import type { Details, Entry } from './entry.js';
+import { changesBetween, kindOf } from './kind.js';
 import { Refusal } from './refusal.js';
 import type { Table } from './tables.js';
 
@@ -92,14 +92,15 @@ export class Scores {
   }
 
   /** Throws if the table has rows of other rules, another seed or another period. */
-  declare({ name: board, rules, seed, period }: Table): void {
-    const kind = JSON.stringify({ rules: encodeRules(rules), seed, period });
+  declare(table: Table): void {
+    const board = table.name;
+    const kind = kindOf(table);
     const [earlier] = this.#read<{ kind: string }>('kind', { board });
     if (!earlier)
       return inTransaction(this.#database, () => this.#write('setKind', { board, kind }));
     if (earlier.kind === kind) return;
     throw new Error(
-      `The table "${board}" has scores that were played with ${earlier.kind}, but TABLES now says ${kind}. Give it a new name, or change it back.`,
+      `The table "${board}" already has scores, but TABLES has changed ${changesBetween(earlier.kind, kind)}. Give the table a new name, or change that back.`,
     );
   }
 

@@ -1,6 +1,7 @@
 // The tables that the owner has defined in the file that TABLES names.
-import { firstDayReader, lastDayReader, timezoneReader } from '../element/options/dates.js';
-import { complaint, fold, read, reader, type Reader } from '../engine/reading.js';
+import { firstDayReader, lastDayReader } from '../authoring/table-dates.js';
+import { timezoneReader } from '../element/options/dates.js';
+import { fold, read, reader, whyUnreadable, type Reader } from '../engine/reading.js';
 import { RULE_NAMES, seedReader, type Rules } from '../engine/rules.js';
 import { readSetup } from '../engine/setup.js';
 import type { Period } from '../extras/scores/protocol.js';
@@ -63,7 +64,7 @@ function readTable(name: string, written: unknown): Table {
 
   function setting<Value>(key: string, kind: Reader<Value>): Value {
     const value = read(kind, given[key]);
-    if (value === undefined) throw new Error(complaint(key, kind.allowed, given[key]));
+    if (value === undefined) throw new Error(whyUnreadable(key, kind, given[key]));
     return value;
   }
 

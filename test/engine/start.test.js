@@ -43,3 +43,16 @@ test('a board whose cells cannot be placed is refused', () => {
     assert.throws(() => startOf(text), /3 to 8 equal rows/, text);
   }
 });
+
+test('the refusal of a board names its fault', () => {
+  for (const [text, fault] of [
+    ['2 2 0/0 3 0/0 0 4', /Row 2 has a cell that is not 0 or a tile/],
+    ['2,,\n,,\n,x,4', /Row 3 has a cell/],
+    ['2 2 0/0 0 4', /number of rows is 2/],
+    ['2 2/0 0/0 4', /number of columns is 2/],
+    ['2\t\t\n\t4\n\t\t8', /Row 2 is not as long as row 1/],
+    ['0 0 0/0 0 0/0 0 0', /has no tile/],
+  ]) {
+    assert.throws(() => startOf(text), fault, text);
+  }
+});

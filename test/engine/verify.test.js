@@ -91,7 +91,8 @@ test('bad expectations are refused, not thrown', () => {
 test('each kind of bad replay has its reason', () => {
   for (const value of [undefined, null, 7, {}, [plain], Symbol()])
     assertRefused(verify(value), 'malformed', /string/);
-  assertRefused(verify('hello'), 'malformed', /not a replay/);
+  assertRefused(verify('hello'), 'malformed', /is not a replay/);
+  assertRefused(verify(`s1.1.0.0.0.0.0..${plain}.abc`), 'malformed', /is a snapshot/);
   assertRefused(verify('2.anything'), 'unknown-version', /format 2/);
   assertRefused(verify('1.9.4.2048.50..YQ..0'), 'malformed', /rows="9"/);
   assertRefused(verify('1.4.4.2048.050..YQ..0'), 'malformed', /standard form/);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
 import { WATCH_TIMERS, liveCounts, metrics } from '../tooling/counters.js';
 import { PAIR, playOut } from '../tooling/games.js';
-import { BUILT, BUILT_FULL, FULL_SCRIPT, SCRIPT, visit } from '../tooling/pages.js';
+import { assertPlays, BUILT, BUILT_FULL, FULL_SCRIPT, SCRIPT, visit } from '../tooling/pages.js';
 import { rounds } from '../tooling/sample.js';
 
 // See docs/performance.md.
@@ -78,6 +78,27 @@ test('an idle game does no work', async (t) => {
       `({ timers: waiting.size, moves: document.querySelector('game-2048').moves })`,
     ),
     { timers: 0, moves: 1 },
+  );
+});
+
+test('a move that raises the best score is drawn once, and a twin shows that score', async (t) => {
+  const game = `<game-2048 start="${PAIR}"></game-2048>`;
+  const page = await visit(t, SCRIPT + game + game);
+  const found = await page.evaluate(async () => {
+    const [played, twin] = document.querySelectorAll('game-2048');
+    let renders = 0;
+    played.addController({ hostUpdated: () => renders++ });
+    played.move('left');
+    await new Promise((resolve) => setTimeout(resolve));
+    return { renders, twinsBest: twin.shadowRoot.querySelector('[part=best] b').textContent };
+  });
+  assert.deepEqual(found, { renders: 1, twinsBest: '4' });
+});
+
+test('a first visit makes no Intl formatter, which would take as long as all the rest', async (t) => {
+  const forbid = '<script>Intl.NumberFormat = Intl.DateTimeFormat = undefined</script>';
+  await assertPlays(
+    await visit(t, `${forbid}${FULL_SCRIPT}<game-2048 lang="de" start="${PAIR}"></game-2048>`),
   );
 });
 

@@ -4,8 +4,17 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { VERSION } from '../../dist/esm/element/plugin-registry.js';
-import { PAIR } from '../tooling/games.js';
-import { assertPlays, BUILT, FULL_SCRIPT, part, SCRIPT, visit } from '../tooling/pages.js';
+import { ABOUT_TO_WIN, PAIR } from '../tooling/games.js';
+import {
+  assertPlays,
+  BUILT,
+  FULL_SCRIPT,
+  part,
+  play,
+  read,
+  SCRIPT,
+  visit,
+} from '../tooling/pages.js';
 
 const GAMES = `<div data-game-2048 data-start="${PAIR}" data-hints data-share data-lang="de"></div>
   <div data-game-2048-viewer data-replay="1.4.4.2048.50..aGVsbG8.plC.7" data-lang="de"></div>`;
@@ -47,11 +56,32 @@ test('the small script names the full one once for each thing that needs it, whi
   await page.locator('game-2048').evaluate((game) => (game.hints = 2));
   assert.equal(await part(page, 'hint').count(), 0);
   assert.deepEqual(
-    warnings.map((text) => /(viewer|"\w+") needs game-2048-full\.js/.exec(text)?.[1]).sort(),
-    ['"hints"', '"lang"', '"share"', 'viewer'],
+    warnings
+      .map((text) => /(viewer|"\w+")(?= needs game-2048-full| are not loaded)/.exec(text)?.[1])
+      .sort(),
+    ['"de"', '"hints"', '"share"', 'viewer'],
   );
   await page.addScriptTag({ url: '/game-2048-full.js' });
   await assertHasExtras(page);
+});
+
+test("a language's name in place of its code gets a warning", async (t) => {
+  const games = '<game-2048 lang="deutsch"></game-2048><game-2048 lang="nl"></game-2048>';
+  const { page, warnings } = await visitWarned(t, FULL_SCRIPT + games);
+  await page.getByRole('button', { name: 'New game' }).last().waitFor();
+  assert.match(warnings.join('\n'), /^.*lang="deutsch"\. Use a language code such as de.*$/);
+});
+
+test('with the full script twice, a review can be closed, and counts as a hint', async (t) => {
+  const game = `<game-2048 review start="${ABOUT_TO_WIN}"></game-2048>`;
+  const page = await visit(t, FULL_SCRIPT + FULL_SCRIPT + game, { reducedMotion: 'reduce' });
+  await play(page, 'ArrowLeft');
+  await part(page, 'review').click();
+  await page.getByText(/^\d+%$/).waitFor();
+  await part(page, 'close').click();
+  await part(page, 'keep-playing').click();
+  const [, , , , , , hintsUsed] = (await read(page, 'snapshot')).split('.');
+  assert.equal(hintsUsed, '1');
 });
 
 test('with two versions, the game plays and one warning says so', async (t) => {

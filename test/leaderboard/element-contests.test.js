@@ -241,6 +241,9 @@ test("a table follows its game into the archive, and says that the day's scores 
   const page = await open(t, url, { time });
   await shows(tableOf(page), 'No scores yet');
   await part(page, 'archive').click();
+  await page.locator('[data-date="2026-03-02"]').click();
+  await shows(tableOf(page), '0 players');
+  await part(page, 'archive').click();
   await page.locator(`[data-date="${DAY}"]`).click();
   await watch(page, 'Ada', good);
   await finish(page, best);
@@ -252,6 +255,33 @@ test("a table follows its game into the archive, and says that the day's scores 
   await part(page, 'message').locator('[part~=today]').click();
   await shows(tableOf(page), 'Mar 20, 2026');
   assert.deepEqual(await rows(page), []);
+});
+
+test('a review and its practice change no row, and the offer to add the score outlasts them', async (t) => {
+  const { url, table } = await hostFor(t, pair('review'), {});
+  const page = await open(t, url);
+  const sendings = requestsOf(page, 'POST');
+  async function reviewAndPractise() {
+    await part(page, 'review').click();
+    await part(page, 'next-moment').click();
+    await part(page, 'practice').click();
+    for (let press = 0; press < 40; press++)
+      await page.keyboard.press(Object.values(KEYS)[press % 4]);
+    await part(page, 'end-practice').click();
+    await part(page, 'close').click();
+  }
+  await finish(page, good);
+  await reviewAndPractise();
+  await buttonIn(offerOf(page), 'Add my score').click();
+  await saveName(page, 'Sam');
+  await shows(offerOf(page), 'Your rank');
+  const before = await table.read();
+
+  await reviewAndPractise();
+  await settle(page);
+  assert.deepEqual(summary(before), [[1, 'Sam', good.score]]);
+  assert.deepEqual(await table.read(), before);
+  assert.equal(sendings.length, 1);
 });
 
 test('a zone with an offset works in a browser whose Intl refuses it', async (t) => {

@@ -317,10 +317,11 @@ test('a daily contest that is over shows its winners, and makes no offer', async
   await shows(tableOf(page), 'This contest ended on Mar 14, 2026.');
 });
 
-test('a game of other rules or another midnight gets one warning that names the difference', async (t) => {
+test('a game of other rules, another seed or another midnight gets one warning that names the difference', async (t) => {
   for (const [attributes, settings, warning, offers] of [
     ['', { rows: 5, seed: 'x' }, /rows is 4 in the game and 5 in the table; seed is none/, 0],
     ['seed="daily"', { seed: 'daily', timezone: 'Europe/Paris' }, /timezone="Europe\/Paris"/, 1],
+    ['seed="daily"', {}, /Give the table "seed": "daily"/, 1],
   ]) {
     const warnings = [];
     const page = await open(t, (await hostFor(t, pair(attributes), settings)).url, {

@@ -73,7 +73,7 @@ test('a database of format 2 opens whole, with its ids, its games and what its o
   assert.match(server.command('removed', 'weekly').stdout, /^row 10, /);
   server.command('allow', 'weekly', '10');
   assert.equal((await weekly.send(removed, newGame)).you.id, 11);
-  await assert.rejects(server.restart({ tables: { forever: { rows: 5 } } }), /Give it a new name/);
+  await assert.rejects(server.restart({ tables: { forever: { rows: 5 } } }), /a new name/);
 });
 
 test('players whose old periods were cleared out of a format 2 database are not banned', async (t) => {

@@ -193,7 +193,10 @@ test('a table that has rows cannot get other rules', async (t) => {
   const server = await leaderboardFor(t, { tables: { a: { rows: 5 } } });
   await server.restart({ tables: { a: {} } });
   await server.table('a').send('a', best);
-  await assert.rejects(server.restart({ tables: { a: { rows: 5 } } }), /Give it a new name/);
+  await assert.rejects(
+    server.restart({ tables: { a: { rows: 5, period: 'week' } } }),
+    /changed "rows" from 4 to 5 and "period" from all to week\. Give the table a new name/,
+  );
 });
 
 test('only the sites in ORIGINS may use a table from a browser', async (t) => {
@@ -251,6 +254,8 @@ test('a setting that could be misread is refused with its cause', () => {
   assert.throws(() => readSettings({ TABLES: `${newDatabase()}.json` }), /TABLES .*no such file/);
   for (const [tables, cause] of [
     ['{"a": {},}', /Cannot read TABLES .*JSON/],
+    ['{"a": {}\n"b": {}}', /Expected ',' .* in line 2\.$/],
+    ['{"a":\n{“goal”: 64}}', /Line 2 has a curly quote/],
     [[], /must map names to tables/],
     [{ a: { peroid: 'week' } }, /the table "a" .*no setting "peroid"/],
     [{ a: { timezone: 'Mars/Base' } }, /the table "a" .*timezone/],

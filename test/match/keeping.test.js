@@ -112,6 +112,20 @@ test('a challenge in progress outlasts lost ones, and a lost game a limit that c
   );
 });
 
+test('a damaged field that play does not need is dropped, and the game is kept', () => {
+  const site = new Site();
+  const attributes = { seed: 'daily', restarts: 2 };
+  playOn(site.open(attributes), 3);
+  const [key] = site.keys('save2:');
+  const damage = { limits: { undos: 'x', restarts: 1 }, reviewed: '<b>', bestBefore: {} };
+  site.items.set(key, JSON.stringify({ ...JSON.parse(site.items.get(key)), ...damage }));
+  const match = site.open(attributes);
+  assert.deepEqual(
+    { moves: movesOf(match), limits: match.limits, accuracy: match.reviewedAccuracy },
+    { moves: 3, limits: { undos: Infinity, revives: Infinity, restarts: 1 }, accuracy: null },
+  );
+});
+
 const long = JSON.parse(readFileSync('test/fixtures/saves-v1.json')).at(-1);
 
 function siteOfFormat1() {

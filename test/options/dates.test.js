@@ -5,7 +5,7 @@ import { importSource } from '../tooling/source.js';
 import { DATES, TIMES, ZONES } from './date-spellings.js';
 
 // Only the servers use these two readers, so the widget's build leaves them out.
-const { firstDayReader, lastDayReader } = await importSource('src/element/options/dates.ts');
+const { firstDayReader, lastDayReader } = await importSource('src/authoring/table-dates.ts');
 const { read } = await importSource('src/engine/reading.ts');
 
 function assertReads(name, text, expected, cause) {

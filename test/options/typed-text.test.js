@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import { appearanceReaders } from '../../dist/esm/element/options/readers.js';
+import { gameReaders } from '../../dist/esm/element/options/readers.js';
 import { rounds } from '../tooling/sample.js';
 
 function read(name, input) {
   const complaints = [];
-  const value = appearanceReaders[name](input, name, (message) => complaints.push(message));
+  const value = gameReaders[name](input, name, (message) => complaints.push(message));
   return { value, complaints };
 }
 
@@ -28,7 +28,7 @@ function refuses(name, input, cause, value) {
 }
 
 describe('labels', () => {
-  test('are split at any comma, or else at line breaks', () => {
+  test('are split at any comma, or else at line breaks, tabs or semicolons', () => {
     reads(
       'labels',
       ['Tea', 'Iced tea', 'Jam'],
@@ -39,8 +39,16 @@ describe('labels', () => {
       'Tea，Iced tea、Jam،',
       'Tea\nIced tea\r\nJam\n',
       'Tea\rIced tea\rJam,',
+      'Tea\tIced tea\tJam',
+      'Tea; Iced tea；Jam;',
       ['Tea', ' Iced tea ', 'Jam', ''],
     );
+  });
+
+  test('that are all emoji may have only spaces between them', () => {
+    reads('labels', ['🌾', '👨‍👩‍👧', '1️⃣', '❤️'], '🌾 👨‍👩‍👧  1️⃣\u00a0❤️');
+    reads('labels', ['🌾 🍅', 'a; b'], '🌾 🍅, a; b');
+    for (const label of ['Iced tea', '🍅 Tomato', '🍅 2', '+ +']) reads('labels', [label], label);
   });
 
   test('keep quotes that are part of them, as a heading does', () => {
@@ -158,7 +166,8 @@ describe('strings', () => {
     reads('strings', {}, '', ' ', '{}', true, false, null));
 
   test('that are broken are refused with the cause', () => {
-    refuses('strings', '{"win": "Yes"', /valid JSON \(.*JSON/, {});
+    refuses('strings', '{"win" "Yes"}', /JSON.*Use valid JSON, such as {"win"/, {});
+    refuses('strings', '{"win": "So geht', /ends too early.*apostrophe/, {});
     refuses('strings', `{"win": "${'x'.repeat(50_000)}"}`, /over 50000 characters/, {});
     for (const input of ['[]', 'null', '"win"', 5]) refuses('strings', input, /an object/, {});
   });
@@ -170,6 +179,26 @@ describe('strings', () => {
     refuses('strings', { ...good, lose: 'x'.repeat(1001) }, /lose \(over 1000 characters\)/, good);
     refuses('strings', '{"__proto__": {"win": "a"}}', /__proto__ \(no such key\)/, {});
   });
+});
+
+test('a warning names what is wrong with a value, and what is used instead', () => {
+  refuses('goal', '100', /tiles 8, 16, 32.* The default, 2048, is used\.$/, 2048);
+  refuses('theme', 'dunkel', /The default, light, is used\.$/, 'light');
+  refuses('since', '1/2/2027', /This value is ignored\.$/, null);
+  refuses('start', '“2 2 0/0 0/0 0 4”', /Row 2 is not as long as row 1/, null);
+  refuses('share', 'example.com/game', /does not start with https:/, false);
+  refuses('share', '/my game', /has a space/, false);
+  refuses('share', 'https://', /not a valid URL/, false);
+  refuses('share', `/${'x'.repeat(1000)}`, /over 1000 characters/, false);
+});
+
+test('a palette keeps its good entries, and says what is wrong with each of the others', () => {
+  const { value, complaints } = read('palette', 'bord: red; cell: blue; text: var(--a); green');
+  assert.deepEqual(value, { cell: 'blue' });
+  assert.match(
+    complaints.join('\n'),
+    /^.* "bord: red"\. The name must be one of background, .* "text: var\(--a\)"\. Write a colour .* "green"\. Write a name, a colon.*$/,
+  );
 });
 
 test('no input throws or warns twice, and what was read is read the same again', () => {

@@ -43,6 +43,7 @@ const FILES = {
   'current.ts': readFileSync('test/package/typescript/current.ts'),
   'names.js': `console.log(JSON.stringify(Object.keys(await import(process.argv[2]))));`,
   'verify.js': codeBlocks('docs/engine.md', 'Checking a score')[0],
+  'sizes.js': codeBlocks('docs/engine.md', 'Checking a score')[1],
   'bot.js': codeBlocks('docs/engine.md', 'Bots')[0],
 };
 
@@ -138,7 +139,7 @@ for (const [route, source, module] of [
     });
 
     test("it runs the docs' examples on a server", () => {
-      for (const file of ['verify.js', 'bot.js'])
+      for (const file of ['verify.js', 'sizes.js', 'bot.js'])
         assert.ok(Number(run(`node ${file}`, project)) > 0);
     });
 

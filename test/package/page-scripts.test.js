@@ -127,6 +127,20 @@ test('board size: each size keeps its game, and the choice outlasts a visit', as
   assert.equal(await read(later, 'snapshot'), snapshot);
 });
 
+test("board size: a challenge link opens at its own size, and the reader's choice stays", async (t) => {
+  const page = await visit(
+    t,
+    SIZES.replace('2048.js', '2048-full.js').replace('"sized">', '"sized" share>'),
+  );
+  await chooseSize(page, 3);
+  const home = page.url();
+  await page.goto(`${home}?game-2048=1.5.5.2048.50..aGVsbG8..0`);
+  await part(page, 'own-game').waitFor();
+  assert.deepEqual(await shapeOf(page), { rows: 5, columns: 5, goal: 2048, isBegun: false });
+  await page.goto(home);
+  assert.equal(await read(page, 'rows'), 3);
+});
+
 test('board size: the menu works when storage is blocked', async (t) => {
   const page = await visit(t, SIZES, { before: blockStorage });
   await chooseSize(page, 6);

@@ -45,22 +45,6 @@ export function keepControlsInput(disposables: Disposables, host: Element): void
 }
 
 /**
- * Lets Escape close one layer of a table, such as its form, and not also the page's dialog around
- * it. `closeLayer` tells whether a layer was open. A game's panels close through keyboard.ts.
- */
-export function closeOnEscape(
-  disposables: Disposables,
-  host: Element,
-  closeLayer: () => boolean,
-): void {
-  disposables.listen<KeyboardEvent>(host, ['keydown'], (event) => {
-    if (event.key !== 'Escape' || event.isComposing || !closeLayer()) return;
-    event.preventDefault();
-    event.stopPropagation();
-  });
-}
-
-/**
  * The one rule for whose input it is, for the game, the viewer and the table. A key or a swipe is
  * ours if
  *

@@ -23,6 +23,8 @@ export function normalTag(text: string): string {
   return tag.replace('zh', /-(tw|hk|mo|hant|cht)\b/.test(tag) ? 'zh-hant' : 'zh-hans');
 }
 
+export const isLanguageTag = (text: string): boolean => /^[a-z]{2,3}\b/.test(normalTag(text));
+
 /** Some texts are variants of another. A host who rewords only that other text changes them too. */
 export const overlay = (texts: AllStrings, own: Partial<Strings> = {}): AllStrings => ({
   ...texts,
@@ -49,7 +51,7 @@ export class Languages {
   readonly #hosts = new Map<string, Partial<Strings>>();
 
   add(tag: string, texts: Partial<Strings>, { isBuiltIn = false } = {}): void {
-    if (typeof tag !== 'string' || !/^[a-z]{2,3}\b/.test(normalTag(tag))) {
+    if (typeof tag !== 'string' || !isLanguageTag(tag)) {
       throw new TypeError('A language needs a tag, such as "nl" or "pt-BR".');
     }
     const known = isBuiltIn ? this.#builtIn : this.#hosts;

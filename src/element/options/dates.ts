@@ -1,5 +1,5 @@
 // Readers for dates and time zones. src/wordpress/includes/scores/dates.php reads the same spellings.
-import { fold, reader, type Reader } from '../../engine/reading.js';
+import { fold, reader } from '../../engine/reading.js';
 import { isDate, offsetOf } from '../match/calendar.js';
 
 /**
@@ -15,9 +15,7 @@ const FILLER =
   /^(.|st|nd|rd|th|er|of|the|del?|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?)$/;
 
 /** A time of day after a date, with whatever follows it. */
-const TIME = /[t ](\d\d?:.*)/;
-const START_OF_DAY = /^(0?0:00(:00)?(?!:| ?p)|12:00(:00)? ?a)/;
-const END_OF_DAY = /^(23:59|11:59(:59)? ?p)/;
+export const TIME = /[t ](\d\d?:.*)/;
 
 /**
  * Some browsers also accept abbreviations that are no IANA names, and take BST for Bangladesh and
@@ -42,7 +40,7 @@ function readingsOf(text: string): (string | number)[][] {
   return text.includes('.') ? [dayFirst] : [dayFirst, [third, first, second]];
 }
 
-function parseDate(text: string): string | undefined {
+export function parseDate(text: string): string | undefined {
   const dates = readingsOf(fold(text).replace(TIME, ''))
     .map((parts) => parts.map((part) => `${part}`.padStart(2, '0')).join('-'))
     .filter(isDate);
@@ -64,26 +62,11 @@ function parseTimezone(text: string): string | undefined {
   }
 }
 
-const A_DATE = 'a date that exists, in which day and month cannot be mistaken, such as 2027-01-31';
+export const A_DATE =
+  'a date that exists, in which day and month cannot be mistaken, such as 2027-01-31';
 
 /** This reader names a day, so it ignores the time that a template or a spreadsheet may add. */
 export const dateReader = reader<string | null>(null, A_DATE, parseDate);
-
-/** A table is open for whole days, so a time of day is refused unless it changes nothing. */
-const wholeDayReader = (...harmlessTimes: RegExp[]): Reader<string | null> =>
-  reader<string | null>(
-    null,
-    `${A_DATE}, and no time of day, because a table opens and closes at midnight`,
-    (text) => {
-      const time = TIME.exec(fold(text))?.[1];
-      return !time || harmlessTimes.some((form) => form.test(time)) ? parseDate(text) : undefined;
-    },
-  );
-
-export const firstDayReader = /* @__PURE__ */ wholeDayReader(START_OF_DAY);
-
-/** A spreadsheet writes a plain date with the time 00:00, so that also stands for the whole day. */
-export const lastDayReader = /* @__PURE__ */ wholeDayReader(START_OF_DAY, END_OF_DAY);
 
 export const timezoneReader = reader<string | null>(
   null,

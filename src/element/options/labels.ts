@@ -17,9 +17,24 @@ const LABEL = new RegExp(
  */
 const SPACES = /\s+(?![!?:;])/g;
 
+/** Matches a letter or digit, unless it is part of an emoji, such as a keycap. */
+export const LETTER_OR_DIGIT = /[\p{L}\p{N}](?!\ufe0f|\u20e3)/u;
+
+/** In a list without commas, the first of these that it has separates the labels. */
+const OTHER_SEPARATORS = [/\r\n?|\n/g, /\t/g, /[;\uff1b]/g];
+/** Words may have spaces in them, so spaces separate only emoji. */
+const isOnlyEmoji = (text: string): boolean =>
+  /\p{Emoji_Presentation}|\ufe0f/u.test(text) && !LETTER_OR_DIGIT.test(text);
+
+function withCommas(text: string): string {
+  if (INNER_COMMA.test(text)) return text;
+  const separator = OTHER_SEPARATORS.find((pattern) => text.search(pattern) >= 0);
+  if (separator) return text.replace(separator, ',');
+  return isOnlyEmoji(text) ? text.replace(/\s+/g, ',') : text;
+}
+
 function splitLabels(text: string): string[] {
-  const list = INNER_COMMA.test(text) ? text : text.replace(/\r\n?|\n/g, ',');
-  return [...list.matchAll(LABEL)].map(([, quoted, plain]) =>
+  return [...withCommas(text).matchAll(LABEL)].map(([, quoted, plain]) =>
     (quoted ?? unwrap(plain)).replace(SPACES, ' '),
   );
 }

@@ -1,6 +1,6 @@
 // What `labels` and `pictures` have in common: each is a text to split, a JSON array or an array.
 import { complaint, QUOTE } from '../../engine/reading.js';
-import type { OptionReader } from './values.js';
+import { IGNORED, type OptionReader } from './values.js';
 
 export const MAX_ITEMS = 64;
 
@@ -52,6 +52,6 @@ export const listReader =
   (input, name, complain) => {
     const items = itemsOf(input ?? [], kind);
     if (Array.isArray(items)) return items;
-    complain(`${complaint(name, kind.allowed, input)} ${items.fault}, so none is used.`);
+    complain(`${complaint(name, kind.allowed, input, `${items.fault}.`)} ${IGNORED}`);
     return [];
   };

@@ -1,5 +1,5 @@
-import { complaint, fold, QUOTE } from '../../engine/reading.js';
-import type { OptionReader } from './values.js';
+import { complaint, fold, QUOTE, shortened } from '../../engine/reading.js';
+import { IGNORED, type OptionReader } from './values.js';
 
 /** Colours by the names of their custom properties, without `--game-2048-`. */
 export type Palette = Readonly<Record<string, string>>;
@@ -42,23 +42,38 @@ export const formatPalette = (palette: object): string =>
     .map(([name, colour]) => `${name}: ${colour}`)
     .join('; ');
 
+const EXAMPLE = '"board: #345; tile-2: papayawhip"';
+
+/** One entry's name and colour, or else a sentence that says what is wrong with it. */
+function readEntry(entry: string): [name: string, colour: string] | string {
+  const [, typedName, colour] = ENTRY.exec(entry) ?? [];
+  if (!typedName) return `Write a name, a colon and a colour, as in ${EXAMPLE}.`;
+  const name = COLOUR_NAMES.find((each) => lettersOf(each) === lettersOf(typedName));
+  if (!name) return `The name must be one of ${COLOUR_NAMES.join(', ')}.`;
+  return isColour(colour) ? [name, colour] : 'Write a colour such as #334455 or tomato.';
+}
+
 export const readPalette: OptionReader<Palette> = (input, name, complain) => {
   const given = input ?? '';
   const text = typeof given === 'object' ? formatPalette(given) : given;
-  const allowed = 'names with colours, such as "board: #345; tile-2: papayawhip"';
   if (typeof text !== 'string' || text.length > MAX_TEXT_LENGTH) {
-    complain(complaint(name, `${allowed}, in up to ${MAX_TEXT_LENGTH} characters`, input));
+    const allowed = `a text of up to ${MAX_TEXT_LENGTH} characters, such as ${EXAMPLE}`;
+    complain(`${complaint(name, allowed, input)} ${IGNORED}`);
     return {};
   }
   const palette: Record<string, string> = {};
-  const skipped: string[] = [];
+  /** The entries that are skipped, by their fault. */
+  const skipped = new Map<string, string[]>();
   for (const piece of fold(text).replace(QUOTES_AND_BRACES, '').split(SEPARATOR)) {
     const entry = piece.replace(/\s+/g, ' ').trim();
-    const [, typedName = '', colour] = ENTRY.exec(entry) ?? [];
-    const known = COLOUR_NAMES.find((each) => lettersOf(each) === lettersOf(typedName));
-    if (known && isColour(colour)) palette[known] = colour;
-    else if (entry) skipped.push(entry);
+    if (!entry) continue;
+    const reading = readEntry(entry);
+    if (typeof reading === 'string') skipped.set(reading, [...(skipped.get(reading) ?? []), entry]);
+    else palette[reading[0]] = reading[1];
   }
-  if (skipped.length) complain(`${complaint(name, allowed, skipped.join('; '))} The rest is used.`);
+  const sentences = [...skipped].map(
+    ([fault, entries]) => `The ${name} skips "${shortened(entries.join('; '))}". ${fault}`,
+  );
+  if (sentences.length) complain(sentences.join(' '));
   return palette;
 };

@@ -44,5 +44,5 @@ export const readPictures = listReader({
   unwrap: (text) => (END_OF_QUOTED_ADDRESS.test(text.slice(1)) ? text : unquote(text)),
   maxText: MAX_PICTURES_TEXT,
   maxItem: MAX_PICTURES_TEXT,
-  allowed: 'addresses with spaces between them',
+  allowed: 'URLs with spaces between them',
 });

@@ -1,6 +1,6 @@
 // The one list of attributes. The tag, the div, embed.html and the shortcode all follow it.
 import { complaint, fold, freeText, read, reader } from '../../engine/reading.js';
-import { wholeNumber, type Reader } from '../../engine/reading.js';
+import { wholeNumber, whyUnreadable, type Reader } from '../../engine/reading.js';
 import { ruleReaders, seedReader } from '../../engine/rules.js';
 import type { Strings } from '../language/en.js';
 import type { MatchOptions } from '../match/slot-choice.js';
@@ -10,7 +10,7 @@ import { readPalette, type Palette } from './palette.js';
 import { readPictures } from './pictures.js';
 import { unwrap } from './quotes.js';
 import { readStrings } from './strings.js';
-import type { OptionReader, OptionReaders } from './values.js';
+import { IGNORED, type OptionReader, type OptionReaders } from './values.js';
 
 export type Theme = 'light' | 'dark' | 'auto';
 export type Keys = 'focus' | 'page';
@@ -76,8 +76,11 @@ const fromTextOrBoolean =
   (input, name, complain) => {
     const value = read(kind, input);
     if (value !== undefined) return value;
-    complain(`${complaint(name, kind.allowed, input)} The default is used.`);
-    return kind.fallback;
+    const { fallback } = kind;
+    const canBeNamed = typeof fallback === 'string' || Number.isFinite(fallback);
+    const outcome = canBeNamed ? `The default, ${String(fallback)}, is used.` : IGNORED;
+    complain(`${whyUnreadable(name, kind, input)} ${outcome}`);
+    return fallback;
   };
 
 /** Reads an option in which `false` means that the attribute is absent. */
@@ -119,17 +122,15 @@ const keyword = <Word extends string>(...words: Word[]): OptionReader<Word> =>
     reader(words[0], words.join(' or '), (text) => words.find((word) => word === fold(text))),
   );
 
-/**
- * Accepts a full URL, or one that starts with `/`, `./` or `../`. A bare word is more likely a
- * mistake than a URL.
- */
-function parseAddress(text: string): string | undefined {
-  if (!/^(https?:\/\/|\.{0,2}\/)\S*$/i.test(text)) return undefined;
+/** Why a text is no URL to share. A bare word is more likely a mistake than a relative URL. */
+function faultOfAddress(text: string): string | undefined {
+  if (!/^(https?:\/\/|\.{0,2}\/)/i.test(text)) return 'It does not start with https:// or /.';
+  if (/\s/.test(text)) return 'It has a space in it.';
   try {
-    const { href } = new URL(text, 'https://example.com/');
-    return href.length <= MAX_ADDRESS_LENGTH ? text : undefined;
+    const isTooLong = new URL(text, 'https://example.com/').href.length > MAX_ADDRESS_LENGTH;
+    return isTooLong ? `It has over ${MAX_ADDRESS_LENGTH} characters.` : undefined;
   } catch {
-    return undefined;
+    return 'It is not a valid URL.';
   }
 }
 
@@ -153,7 +154,7 @@ const plainText = (maxLength: number): OptionReader<string | null> =>
     const text = typeof given === 'string' || typeof given === 'number' ? unwrap(`${given}`) : null;
     if (text !== null && [...text].length <= maxLength) return text || null;
     const allowed = `text of up to ${maxLength} characters`;
-    complain(`${complaint(name, allowed, input)} The default is used.`);
+    complain(`${complaint(name, allowed, input)} ${IGNORED}`);
     return null;
   });
 
@@ -193,8 +194,9 @@ export const gameReaders: OptionReaders<GameOptions> = {
   storage: readStorage,
   share: fromTextOrBoolean<boolean | string>({
     fallback: false,
-    allowed: `no value, or an http(s) address of up to ${MAX_ADDRESS_LENGTH} characters`,
-    parse: (text) => parseSwitch(text, 'share') ?? parseAddress(text),
+    allowed: 'no value to link to this page, or a URL such as https://example.com/game',
+    parse: (text) => parseSwitch(text, 'share') ?? (faultOfAddress(text) ? undefined : text),
+    faultOf: (text) => faultOfAddress(text.trim()),
   }),
   hints: limit('hints', 0),
   stats: onOrOff('stats', false),
@@ -207,5 +209,5 @@ export const gameReaders: OptionReaders<GameOptions> = {
 
 export const OPTION_NAMES = Object.keys(gameReaders);
 
-/** The options, and the attributes of HTML itself that are passed on with them. */
-export const GAME_ATTRIBUTES = [...OPTION_NAMES, 'lang', 'autofocus'];
+/** Each of these switches on the plugin, and needs the module, of the same name. */
+export const EXTRA_OPTIONS = ['share', 'hints', 'stats', 'archive', 'review'] as const;

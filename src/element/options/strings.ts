@@ -1,7 +1,7 @@
 import { complaint } from '../../engine/reading.js';
 import { en, type Strings } from '../language/en.js';
 import { EXTRA_KEYS } from '../language/keys/index.js';
-import type { OptionReader } from './values.js';
+import { IGNORED, type OptionReader } from './values.js';
 
 const KEYS: string[] = [...Object.keys(en), ...EXTRA_KEYS];
 const MAX_JSON_LENGTH = 50_000;
@@ -31,19 +31,22 @@ const mend = (json: string): string =>
     .replace(KEY, (_, before: string, key: string) => `${before === '{' ? '{' : '",'}"${key}":"`)
     .replace(END, '"}');
 
-/**
- * If repairing does not help, this throws the first error, because that describes what the host
- * wrote.
- */
+const EXAMPLE = '{"win": "Sweet!"}';
+const CUT_SHORT =
+  'It ends too early. If an apostrophe has ended the attribute, write that as &#39;';
+
+/** If repairing does not help, this throws the first error, which describes what the host wrote. */
 function parseJson(json: string): unknown {
-  if (json.length > MAX_JSON_LENGTH) throw new Error(`over ${MAX_JSON_LENGTH} characters`);
+  if (json.length > MAX_JSON_LENGTH) throw new Error(`It has over ${MAX_JSON_LENGTH} characters`);
   try {
     return JSON.parse(json.trim() || '{}');
   } catch (error) {
     try {
       return JSON.parse(mend(json.trim()));
     } catch {
-      throw error;
+      throw json.trim().startsWith('{') && !json.trim().endsWith('}')
+        ? new Error(CUT_SHORT)
+        : error;
     }
   }
 }
@@ -61,11 +64,11 @@ export const readStrings: OptionReader<Partial<Strings>> = (input, name, complai
   try {
     if (typeof texts === 'string') texts = parseJson(texts);
   } catch (error) {
-    complain(complaint(name, `valid JSON (${(error as Error).message})`, input));
+    const fault = `${(error as Error).message}.`;
+    complain(`${complaint(name, `valid JSON, such as ${EXAMPLE}`, input, fault)} ${IGNORED}`);
     return {};
   }
-  const advice =
-    'Use an object such as {"win": "Sweet!"}. The manual lists the keys under "Every key".';
+  const advice = `Use an object such as ${EXAMPLE}. The manual lists the keys under "Every key".`;
   if (typeof texts !== 'object' || texts === null || Array.isArray(texts)) {
     complain(`Cannot read ${name}. ${advice}`);
     return {};

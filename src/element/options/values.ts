@@ -8,6 +8,9 @@ export type OptionReader<Value> = (
   complain: (message: string) => void,
 ) => Value;
 
+/** Ends the complaint about a value of which no part is used. */
+export const IGNORED = 'This value is ignored.';
+
 export type OptionReaders<Options> = { [Name in keyof Options]: OptionReader<Options[Name]> };
 
 /**

@@ -45,6 +45,8 @@ export function parseRecord(text: string | null): UncheckedRecord {
 export const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 
+const countIfAny = (value: unknown): number | undefined => (isCount(value) ? value : undefined);
+
 export const isNewer = ({ version }: UncheckedRecord): boolean =>
   isCount(version) && version > VERSION;
 
@@ -75,7 +77,14 @@ export const toRecord = ({ game, ...fields }: Save): SaveRecord => ({
 export function fromRecord(record: UncheckedRecord, rules: Rules, known?: Game): Save | null {
   const game = isValid(record) && fromProgress(record, rules, known);
   if (!game) return null;
-  const { time, kind, bestBefore, resultId, limits, loaded, reviewed } = record;
+  const { time, kind, resultId, loaded } = record;
+  // These fields are not needed to play, so a damaged one is dropped and the game is kept.
+  const [bestBefore, reviewed] = [record.bestBefore, record.reviewed].map(countIfAny);
+  const limits = record.limits && {
+    undos: countIfAny(record.limits.undos),
+    revives: countIfAny(record.limits.revives),
+    restarts: countIfAny(record.limits.restarts),
+  };
   // A record from before there were sittings gets one that is the same on every device.
   const hasSittings = isCount(Object.entries(record.sittings ?? {}).at(-1)?.[1]);
   const sittings = hasSittings ? record.sittings : { [`s${fingerprint(toSnapshot(game))}`]: 0 };

@@ -1,9 +1,10 @@
 import type { ReactiveElement } from 'lit';
 import type { Game } from '../../engine/game.js';
+import { tilesUpTo } from '../../engine/rules.js';
 import type { Languages } from '../language/registry.js';
 import { watchLanguage } from '../language/watch-language.js';
 import type { AppearanceOptions } from '../options/readers.js';
-import { facesOf, PictureLoader, tilesUpTo } from './faces.js';
+import { facesOf, PictureLoader } from './faces.js';
 import { LayoutController } from './layout.js';
 import type { Appearance } from './model.js';
 import { TextFitController } from './text-fit.js';

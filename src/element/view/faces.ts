@@ -18,9 +18,6 @@ const VALUE = /{value}|%7Bvalue%7D/gi;
 
 const indexOf = (value: number): number => Math.round(Math.log2(value)) - 1;
 
-export const tilesUpTo = (last: number): number[] =>
-  last < 2 ? [] : [...tilesUpTo(last / 2), last];
-
 /** The address of one tile's picture; empty if it has none. */
 export function addressOf(pictures: readonly string[], value: number): string {
   const isPattern = pictures.length === 1 && pictures[0].search(VALUE) >= 0;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
+import { tilesUpTo } from '../../engine/rules.js';
 import { chip } from './chip.js';
-import { tilesUpTo, type Faces } from './faces.js';
+import type { Faces } from './faces.js';
 import { choice, line, linesOf, paragraph } from './message.js';
 import type { Message, Model } from './model.js';
 

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { LETTER_OR_DIGIT } from '../options/labels.js';
 import { LAST_COLOURED } from './colours.js';
 import type { Faces } from './faces.js';
 
@@ -20,12 +21,6 @@ const numberTile = (value: number, emptyText: string): TemplateResult => html`
     .textContent=${value || emptyText}
   ></div>
 `;
-
-/**
- * Matches a letter or digit, unless it is part of an emoji, such as a keycap or the information
- * sign.
- */
-const LETTER_OR_DIGIT = /[\p{L}\p{N}](?!\ufe0f|\u20e3)/u;
 
 /**
  * Chooses a label's size. An emoji is drawn as large as a picture. Labels of one and two letters

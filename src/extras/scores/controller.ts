@@ -4,10 +4,11 @@ import { whileConnected, type Disposables } from '../../element/dom/connection.j
 import { warn } from '../../element/dom/warn.js';
 import { browser } from '../../element/environment.js';
 import { fire } from '../../element/events.js';
-import { closeOnEscape, keepControlsInput } from '../../element/input/ownership.js';
+import { keepControlsInput } from '../../element/input/ownership.js';
 import type { Cause } from '../../element/match/events.js';
 import { NO_STORE } from '../../element/saves/store.js';
 import type { Game2048 } from '../../index.js';
+import { closeOnEscape } from './escape.js';
 import { boardOf, GameLink } from './game-link.js';
 import type { ScoresOptions } from './options.js';
 import { Session } from './session.js';

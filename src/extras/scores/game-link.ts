@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { whileConnected } from '../../element/dom/connection.js';
 import { afterContentLoaded } from '../../element/dom/loading.js';
 import { isDate } from '../../element/match/calendar.js';
-import { ownGameOf } from '../../element/plugin-registry.js';
+import { PROVENANCE, type Provenance } from '../../element/plugin-registry.js';
 import type { Game2048, Game2048EventMap } from '../../index.js';
 import type { Board } from './state.js';
 
@@ -25,10 +25,14 @@ function findGame(host: Element, id: string | null): Game2048 | null {
   return game?.matches(':defined') ? game : null;
 }
 
+/** A game of another version cannot tell who played it, so it counts as nobody's. */
+const provenanceOf = (game: Element): Provenance =>
+  (Reflect.get(game, PROVENANCE) as Provenance | undefined) ?? { isOwn: false, playedAt: 0 };
+
 export function boardOf(game: Game2048): Board {
   const { rows, columns, goal, fours, start, seed, timezone, currentSeed, score, replay } = game;
   return {
-    ...ownGameOf(game),
+    ...provenanceOf(game),
     setup: { rows, columns, goal, fours, start, seed, timezone },
     seed: currentSeed,
     day: isDate(currentSeed) ? currentSeed : '',

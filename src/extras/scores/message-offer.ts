@@ -1,8 +1,9 @@
 import { html, render } from 'lit';
 import { Disposables } from '../../element/dom/connection.js';
-import { closeOnEscape, keepControlsInput } from '../../element/input/ownership.js';
+import { keepControlsInput } from '../../element/input/ownership.js';
 import { sheetOf } from '../../element/view/layout.js';
 import type { Game2048 } from '../../index.js';
+import { closeOnEscape } from './escape.js';
 import { keepFocus } from './focus.js';
 import type { ScoresModel } from './model.js';
 import { offerView } from './offer.js';

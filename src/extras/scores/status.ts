@@ -71,6 +71,9 @@ export function warningOf({ board, table, failure }: State, src: string): string
   if (!board || !table) return '';
   const difference = differenceOf(board.setup, table);
   if (difference) return `The table does not take this game's scores: ${difference}.`;
+  if (board.setup.seed === 'daily' && table.seed === null) {
+    return 'Give the table "seed": "daily". Otherwise readers can watch how others solve the puzzle.';
+  }
   return hasOtherMidnight(board.setup, table)
     ? `Give the game timezone="${table.timezone}", so that its day begins when the table's does.`
     : '';

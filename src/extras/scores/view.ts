@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../element/language/translator.js';
 import { nestedViewer } from '../viewer/nested.js';
+import { PLAYER_ICONS } from '../viewer/view.js';
 import { iconButton, textButton } from './buttons.js';
 import type { ScoresModel } from './model.js';
 import { offerView } from './offer.js';
 import { currentPlayer, otherGuests } from './players.js';
 import type { Row, TableAnswer } from './protocol.js';
 
-const PLAY_ICON = 'M5 3v10l8-5z';
 const REFRESH_ICON = 'M13.5 9a5.5 5.5 0 1 1-1.2-4.5M13 1.5V5H9.5';
 
 const nameOf = ({ name }: Row, { text }: Translator): string => name || text('anonymous');
@@ -43,7 +43,9 @@ function row(entry: Row, model: ScoresModel): TemplateResult {
         <bdi title=${name} translate="no" .textContent=${name}></bdi>
       </th>
       <td .textContent=${translator.number(entry.score)}></td>
-      <td>${entry.canWatch ? iconButton(label, PLAY_ICON, toggle, model, isWatched) : nothing}</td>
+      <td>
+        ${entry.canWatch ? iconButton(label, PLAYER_ICONS.play, toggle, model, isWatched) : nothing}
+      </td>
     </tr>
   `;
 }
@@ -53,10 +55,16 @@ function hiddenNote({ watchFrom }: TableAnswer, { text, date }: Translator): Tem
   return html`<p class="note" .textContent=${note}></p>`;
 }
 
+/** "No scores yet" would be untrue of a period that takes no more games. */
+function emptyText({ isOpen, day, today }: TableAnswer, { translator }: ScoresModel): string {
+  const isOver = !isOpen && day < today;
+  return isOver ? translator.text('playerCount', { count: 0 }) : translator.text('noScores');
+}
+
 function rows(table: TableAnswer, model: ScoresModel): TemplateResult {
   const { top, you, next, isHidden } = table;
   const { text } = model.translator;
-  if (!top.length) return html`<p class="empty" .textContent=${text('noScores')}></p>`;
+  if (!top.length) return html`<p class="empty" .textContent=${emptyText(table, model)}></p>`;
   const isBelow = you && !top.some(({ id }) => id === you.id);
   return html`
     <table part="table" aria-labelledby="title">

@@ -170,7 +170,9 @@ export class Challenge implements Plugin {
     // A frame cannot see the games in the frames beside it.
     const view = host.ownerDocument.defaultView;
     if (reading.reason === 'wrong-rules' && view?.parent !== view) return;
-    warn(`Cannot read the challenge in the page's address. ${reading.message}`);
+    const fault =
+      reading.reason === 'wrong-rules' ? 'has other rules than this game' : 'is damaged';
+    warn(`The challenge link in the page's URL ${fault}. ${reading.message}`);
     this.#refused = { text, game: match.game };
     this.#render();
   }

@@ -49,9 +49,9 @@ export const game: CoreStrings = {
   confirmToday: 'Dieses Spiel unbeendet verlassen?',
   nextGame: 'Nächstes Spiel in {time}',
   dayPlayed: 'Diesen Tag hast du schon gespielt',
-  goal: 'Verschmilz weiter bis {goal} und gewinne.',
-  swipe: 'Wische ← ↑ ↓ → gleiche Kacheln zusammen.',
-  arrowKeys: 'Klicke und verschmilz Paare per Pfeiltasten.',
+  goal: 'Erreiche so {goal}, um zu gewinnen.',
+  swipe: 'Wische, um gleiche Kacheln zu verbinden.',
+  arrowKeys: 'Klicke hier. Pfeiltasten verbinden gleiche Kacheln.',
   touchRules:
     'Wische über das Spielfeld, um alle Kacheln zu verschieben. Gleiche Kacheln verschmelzen. Erreiche {goal}, um zu gewinnen.',
   loseRules:

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Appearance } from '../../element/view/model.js';
+import { tilesUpTo } from '../../engine/rules.js';
 
 /** What a host has styled on its game looks the same in that game's review. */
 const REVIEW_PARTS = ['button', 'close', 'practice', 'board', 'cell', 'tile']
-  .concat([...Array(17).keys()].map((index) => `tile-${2 << index}`))
+  .concat(tilesUpTo(131072).map((value) => `tile-${value}`))
   .join();
 
 /** The host's page did not make this viewer, so it must not hear its events. */

@@ -38,6 +38,3 @@ export const viewerReaders: OptionReaders<ViewerOptions> = {
 };
 
 export const VIEWER_OPTION_NAMES = Object.keys(viewerReaders);
-
-/** The options, and the attribute of HTML itself that is passed on with them. */
-export const VIEWER_ATTRIBUTES = [...VIEWER_OPTION_NAMES, 'lang'];

@@ -1,10 +1,8 @@
 // How the review plugs into the viewer. The viewer knows only these types, so a page that imports
 // the viewer alone does not get the solver.
 import type { ReactiveElement, TemplateResult } from 'lit';
-import { Disposables, whileConnected } from '../../element/dom/connection.js';
-import { afterLoad } from '../../element/dom/loading.js';
-import { warn } from '../../element/dom/warn.js';
-import { needsModule } from '../../element/missing-extras.js';
+import { whileConnected } from '../../element/dom/connection.js';
+import { needsModule, warnAfterLoad } from '../../element/missing-extras.js';
 import type { MoveTrace } from '../../element/match/action.js';
 import { ownRegistry, pageRegistry } from '../../element/plugin-registry.js';
 import type { LayoutController } from '../../element/view/layout.js';
@@ -43,32 +41,20 @@ interface ReviewScreens {
 const { shared } = pageRegistry() ?? ownRegistry;
 export const reviewScreens = (shared.reviewScreens ??= { listeners: new Set() }) as ReviewScreens;
 
+/** The first screen stays, as the first plugin does. The two work together only within one script. */
 export function provideReviewScreen(Screen: ScreenClass): void {
-  reviewScreens.Screen = Screen;
+  reviewScreens.Screen ??= Screen;
   for (const listener of reviewScreens.listeners) listener();
 }
 
 /** Draws a viewer again when the review's module arrives, and warns once if it never does. */
 export function watchReviewModule(host: ReactiveElement, isWanted: () => boolean): void {
-  const waiting = new Disposables();
-  let hasWarned = false;
-  const isDue = (): boolean => !hasWarned && isWanted() && !reviewScreens.Screen;
-
   whileConnected(host, (disposables) => {
     disposables.subscribe(reviewScreens.listeners, () => host.requestUpdate());
-    disposables.add(() => waiting.dispose());
     // The module may have arrived while this viewer was out of the page.
     if (host.hasUpdated && isWanted()) host.requestUpdate();
   });
-  host.addController({
-    hostUpdated() {
-      waiting.dispose();
-      if (!host.isConnected || !isDue()) return;
-      afterLoad(host.ownerDocument, waiting, () => {
-        if (!isDue()) return;
-        hasWarned = true;
-        warn(needsModule('The attribute "review"', 'review'), host.localName);
-      });
-    },
-  });
+  warnAfterLoad(host, () =>
+    isWanted() && !reviewScreens.Screen ? [needsModule('The attribute "review"', 'review')] : [],
+  );
 }

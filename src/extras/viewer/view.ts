@@ -16,7 +16,7 @@ export interface ViewerModel extends Appearance {
   togglePlay: () => void;
 }
 
-const PLAYER_ICONS = {
+export const PLAYER_ICONS = {
   first: 'M4 3v10M12 3 7 8l5 5',
   back: ICONS.left,
   play: 'M5 3v10l8-5z',

@@ -1,5 +1,5 @@
 import type { Attributes as Texts } from '../../authoring/skins.js';
-import { firstDayReader, lastDayReader } from '../../element/options/dates.js';
+import { firstDayReader, lastDayReader } from '../../authoring/table-dates.js';
 import { formatPalette } from '../../element/options/palette.js';
 import { fromText, gameReaders, onOrOff, type GameOptions } from '../../element/options/readers.js';
 import type { OptionReader } from '../../element/options/values.js';

@@ -27,7 +27,7 @@ export function Coupons({ block }: { block: Block }): object {
       'lose',
       __('After a loss', 'game-2048-element'),
       __(
-        'When you change either text, readers start a fresh game, so that an earlier win does not reveal the new text.',
+        'When you change the text for a win or a loss, readers start a fresh game, so that an earlier win does not reveal the new text. A daily game, and a game with a save name that you typed, go on as they were.',
         'game-2048-element',
       ),
     ),

@@ -1,5 +1,5 @@
 // The settings that a game and a viewer have in common.
-import { tilesUpTo } from '../../authoring/tiles.js';
+import { tilesUpTo } from '../../engine/rules.js';
 import type { Block } from './block.js';
 import { line, lines, panel, select, type Choices } from './controls.js';
 import { __ } from './globals.js';

@@ -68,7 +68,7 @@ export const cases = {
     await field('Last day').fill('1/2/2027');
     await sidebar.getByText('could mean two different days').waitFor();
     await notice('cannot use');
-    assert.equal(await sidebar.getByText('default is used').count(), 0);
+    assert.equal(await sidebar.getByText('is ignored').count(), 0);
     await field('Last day').fill('2027-02-01');
     await field('First day').fill('2027-02-02');
     await sidebar.getByText('The last day is before the first day.').waitFor();

@@ -84,7 +84,9 @@ function read_replay( string $replay ): array {
 	}
 	$text = trim_spaces( $replay );
 	if ( ! preg_match( '/^(\d{1,9})\./', $text, $version ) ) {
-		throw malformed( 'This is not a replay: it has no format version.' );
+		$what = preg_match( '/^s\d+\./', $text ) ? 'a snapshot, and not a replay' : 'not a replay';
+		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
+		throw malformed( "This is $what. The game's property \"replay\" gives one." );
 	}
 	if ( '1' !== $version[1] ) {
 		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
