@@ -2,6 +2,7 @@ import type { Board, Context } from './board.js';
 import { lineCost, SMALL_INNER, SMALL_OUTER } from './cost.js';
 import { slideLine } from './line.js';
 
+// These tables are like those in tables.ts. One builder for both lengths would slow the first hint.
 const LINE_COUNT = 0x1000;
 const LINES_A_STEP = 128;
 const CELLS = [0, 1, 2];

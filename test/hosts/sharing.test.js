@@ -92,7 +92,7 @@ test('an address that is not http(s) is refused with one warning', async (t) => 
       expected: /share=/,
     });
     await play(tab, 'ArrowLeft');
-    assert.match(warnings.join('\n'), /^.*Cannot read share=.*does not start with https:.*$/);
+    assert.match(warnings.join('\n'), /^.*Cannot read share=.*Use a URL such as.*$/);
     assert.equal(await part(tab, 'share').count(), 0);
   }
 });

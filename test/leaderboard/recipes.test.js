@@ -170,7 +170,7 @@ test("a newspaper's Games page, through the archive and an article", async (t) =
 
   await part(ben, 'archive').click();
   await day(second).click();
-  await shows(tableOf(ben), 'No scores yet');
+  await shows(tableOf(ben), '0 players');
   await finish(ben, gameOf(second));
   await shows(ben, 'are final');
   await part(ben, 'today').click();

@@ -194,7 +194,7 @@ export const gameReaders: OptionReaders<GameOptions> = {
   storage: readStorage,
   share: fromTextOrBoolean<boolean | string>({
     fallback: false,
-    allowed: 'no value to link to this page, or a URL such as https://example.com/game',
+    allowed: 'a URL such as https://example.com/game, or leave it empty to link to this page',
     parse: (text) => parseSwitch(text, 'share') ?? (faultOfAddress(text) ? undefined : text),
     faultOf: (text) => faultOfAddress(text.trim()),
   }),

@@ -29,9 +29,8 @@ export const reviewTexts: ExtraTexts<typeof REVIEW_KEYS> = {
     youPlayed: 'Your move: {direction}',
     wasBetter: 'Better: {direction}',
     nextBest: 'Best other move: {direction}',
-    bestChance:
-      'Chance to last {count, plural, one {# more move} other {# more moves}} with best play',
-    roughChance: 'Chance to last {count, plural, one {# more move} other {# more moves}}, roughly',
+    bestChance: 'Best chance to last {count, plural, one {# more move} other {# more moves}}',
+    roughChance: 'Rough chance to last {count, plural, one {# more move} other {# more moves}}',
     whyGoal: '{direction} would have made {tile} and won!',
     whyJam: 'After your move, any new tile would end the game.',
     whyRisk: 'After your move, {percent}% of new tiles would end the game.',
