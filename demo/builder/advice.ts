@@ -23,6 +23,11 @@ function adviseOnRules({ values }: Game, complain: Complain): void {
     const choices = { goal: `${unfair.fair}` };
     complain('goal', text, { label: `Make the goal ${unfair.fair}`, choices });
   }
+  const words = values.labels.length === 1 ? values.labels[0].split(' ') : [];
+  if (words.length > 2) {
+    const text = 'All these words are on the first tile, because there are no commas between them.';
+    complain('labels', text, { label: 'Add commas', choices: { labels: words.join(', ') } });
+  }
   const lastNamed = 2 ** values.labels.length;
   if (lastNamed >= 8 && lastNamed < values.goal && !values.pictures.length) {
     const text = `Your list ends at the tile ${lastNamed}, but the game is won at ${values.goal}. The tiles after your list show numbers.`;
@@ -65,7 +70,7 @@ function adviseOnSaves({ attributes }: Game, opened: Choices, complain: Complain
   );
   if (isRenamed && hasOtherText) {
     const text =
-      'With a new message this is a new game, so readers start again and must win it anew. If you are only correcting a game that is already on your site, keep their progress.';
+      'You have changed the text for a win or a loss, so readers will start from an empty board and must win again. If you are only correcting a typo, you can keep their progress.';
     complain('win', text, {
       label: "Keep readers' progress",
       choices: { storage: opened.storage },

@@ -34,5 +34,5 @@ export function contrastWarning(palette: Palette, theme: string): string | null 
     );
   const grounds = TEXT_ON_GROUND.filter(isFaint).map(([, ground]) => colourLabel(ground));
   if (!grounds.length) return null;
-  return `Text will be hard to read on: ${grounds.join(', ')}. Make one colour darker and the other lighter.`;
+  return `Text will be hard to read on: ${grounds.join(', ')}. Use dark text on a light colour, or light text on a dark one.`;
 }

@@ -14,7 +14,7 @@ import { InputController } from './input/controls.js';
 import type { Strings } from './language/en.js';
 import type { Action } from './match/action.js';
 import { Match, type LoadResult } from './match/match.js';
-import { missingExtras, warnAfterLoad } from './missing-extras.js';
+import { missingExtras, refuseBackup, warnAfterLoad } from './missing-extras.js';
 import { gameReaders, OPTION_NAMES, type GameOptions } from './options/readers.js';
 import type { BareInput, BoardInput, Keys, OptionInput } from './options/readers.js';
 import { readStrings } from './options/strings.js';
@@ -303,7 +303,7 @@ export class Game2048 extends BoardElement {
 
   /**
    * How many times the player may start over: a number, or `off`. By default there is no limit. In a
-   * daily game the count begins anew each day. In any other game it lasts for good in that browser.
+   * daily game the count begins anew each day. In any other game the count is never reset.
    * @attr
    */
   get restarts(): number {
@@ -479,7 +479,7 @@ export class Game2048 extends BoardElement {
 
   /**
    * The reader's own game, best score, streak and statistics as one URL-safe string, which `load`
-   * merges. It is null without the full script, or the module `stats` or `archive`.
+   * merges. It is null unless the page has loaded one of the extras `stats` and `archive`.
    */
   get backup(): string | null {
     return this.#plugins.ask((plugin) => plugin.backup?.()) ?? null;
@@ -512,12 +512,13 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Loads a snapshot, a replay or a backup. It must be of a game with this tag's rules, and its
-   * `seed` if it has one. Returns `{ ok: true }` or `{ ok: false, reason, message }`, and never
-   * throws. The reasons are those of `verify`, and `busy` during `beforemove`.
+   * Loads a snapshot, a replay or a backup that comes from a game with the same rules. A backup
+   * needs the extra `stats` or `archive`. Returns `{ ok: true }` or `{ ok: false, reason, message }`,
+   * and never throws. "Keep readers' progress" in the manual lists the reasons for a refusal.
    */
   load(text: string): LoadResult {
-    return this.#plugins.ask((plugin) => plugin.load?.(text)) ?? this.#match.load(text);
+    const merged = this.#plugins.ask((plugin) => plugin.load?.(text));
+    return merged ?? refuseBackup(text) ?? this.#match.load(text);
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { complaint } from '../engine/reading.js';
+import { refuse, type Refusal } from '../engine/replay.js';
 import { Disposables } from './dom/connection.js';
 import { afterLoad } from './dom/loading.js';
 import { warn } from './dom/warn.js';
@@ -11,6 +12,12 @@ const OPTIONAL_LANGUAGES = /^(ar|de|es|fr|hi|id|it|ja|ko|pt|ru|tr)\b/;
 
 export const needsModule = (what: string, module: string): string =>
   `${what} needs game-2048-full.js, or with a bundler the module game-2048-element/${module}.`;
+
+/** The refusal for a backup, if no plugin has taken it. Gives undefined for any other text. */
+export const refuseBackup = (text: unknown): Refusal | undefined =>
+  typeof text === 'string' && /^\s*b\d\./.test(text)
+    ? refuse('malformed', needsModule('Loading a backup', 'stats'))
+    : undefined;
 
 function languageWarning({ lang }: HTMLElement, { strings }: GameOptions): string | undefined {
   const tag = normalTag(lang);

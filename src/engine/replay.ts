@@ -45,6 +45,12 @@ export function encodeRules({ rows, columns, goal, fours, start }: Rules): strin
   return [rows, columns, goal, Math.round(fours * 100), tiles.join('')].join('.');
 }
 
+/** The fields of encoded rules by name, for a message that says how two sets of rules differ. */
+export function fieldsOfRules(encoded: string): Record<keyof Rules, string> {
+  const [rows, columns, goal, percent, start] = encoded.split('.');
+  return { rows, columns, goal, fours: `${percent}%`, start };
+}
+
 function decodeStart(field: string, columns: number): string {
   const cells = [...field].map((letter) => (letter === 'A' ? 0 : 2 ** BASE64URL.indexOf(letter)));
   return formatStart(toRows(cells, columns));
@@ -75,10 +81,10 @@ export function readReplay(replay: unknown): ReplayContents | Refusal {
   }
   const text = replay.trim();
   const version = /^(\d{1,9})\./.exec(text)?.[1];
-  if (!version) {
-    const what = /^s\d+\./.test(text) ? 'a snapshot, and not a replay' : 'not a replay';
-    return refuse('malformed', `This is ${what}. The game's property "replay" gives one.`);
+  if (/^s\d+\./.test(text)) {
+    return refuse('malformed', `This is a snapshot. Use the game's "replay" in its place.`);
   }
+  if (!version) return refuse('malformed', 'This is not a replay, which begins like "1.4.4.2048".');
   if (version !== VERSION) {
     return refuse(
       'unknown-version',

@@ -88,6 +88,7 @@ export function restore(database: string, backup: string): string {
       }
     });
   });
-  const restored = `The database ${database} now holds the backup.`;
+  const restored = `The database ${database} now holds the backup.
+If you have removed a player since that backup, remove them again.`;
   return existsSync(kept) ? `${restored}\nThe database that it replaces is in ${kept}.` : restored;
 }

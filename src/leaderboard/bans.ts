@@ -32,9 +32,26 @@ function find(
   if ('id' in choice) return select('id', choice.id);
   const name = cleanName(choice.name);
   if (!name) throw new Error('The name is empty. For a row without a name, give its id.');
-  const rows = select('name', name);
+  const names = database
+    .prepare(`SELECT DISTINCT name FROM ${from} WHERE board = :board`)
+    .all({ board }) as { name: string }[];
+  const meant = nameMeant(
+    name,
+    names.map((row) => row.name),
+  );
+  return meant === undefined ? [] : select('name', meant);
+}
+
+/** The name as it was typed, or else the only one that differs from it in letter case. */
+function nameMeant(typed: string, names: string[]): string | undefined {
+  if (names.includes(typed)) return typed;
   // The CSV puts an apostrophe before a name that a spreadsheet would take for a formula.
-  return rows.length ? rows : select('name', name.replace(/^'(?=[=+\-@＝＋－＠])/, ''));
+  const bare = typed.replace(/^'(?=[=+\-@＝＋－＠])/, '');
+  if (names.includes(bare)) return bare;
+  const similar = names.filter((name) => name.toLowerCase() === bare.toLowerCase());
+  if (similar.length < 2) return similar[0];
+  const quoted = similar.map((name) => JSON.stringify(name)).join(', ');
+  throw new Error(`Several names differ only in their capitals: ${quoted}. Give the exact one.`);
 }
 
 /** Removes the chosen rows and their players' rows of later periods, and bans those players. */
@@ -56,7 +73,8 @@ export function removeRows(database: Database, board: string, choice: Choice): s
       return deleted;
     });
   });
-  if (!removed.length) throw new Error('There is no such row. The command "export" lists them.');
+  if (!removed.length)
+    throw new Error(`The table "${board}" has no such row. The command "export" lists its rows.`);
   return removed.map((row) => `Removed ${describe(row)}.`).join('\n');
 }
 

@@ -49,5 +49,7 @@ export function readCommand(args: string[]): Command | null {
   if (subject && choices.length === 1 && (name === 'remove' || name === 'allow')) {
     return { name, table: subject, choice: choices[0] };
   }
-  throw new Error(USAGE);
+  const hasLooseWords = values.name !== undefined && ids.length > 0;
+  const advice = 'Put quotes around a name that has spaces, as in --name "Rude Word".\n\n';
+  throw new Error((hasLooseWords ? advice : '') + USAGE);
 }

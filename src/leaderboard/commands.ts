@@ -16,6 +16,15 @@ function tableName(database: Database, typed: string): string {
   throw new Error(`There is no table "${typed}". The tables are: ${names.join(', ')}.`);
 }
 
+/** The table `daily` always exists, so an owner who means another one may name it by mistake. */
+function warnIfEmpty(database: Database, table: string): void {
+  const query =
+    'SELECT board FROM boards WHERE EXISTS (SELECT 1 FROM scores WHERE board = boards.board)';
+  const withRows = database.prepare(query).pluck().all() as string[];
+  if (withRows.includes(table) || !withRows.length) return;
+  console.warn(`The table "${table}" is empty. The tables with rows are: ${withRows.join(', ')}.`);
+}
+
 export async function run(command: Command, environment: NodeJS.ProcessEnv): Promise<void> {
   if (command.name === 'serve') return serve(readSettings(environment));
   const file = databaseFile(environment);
@@ -26,6 +35,7 @@ export async function run(command: Command, environment: NodeJS.ProcessEnv): Pro
 
   const database = openDatabase(file);
   const table = tableName(database, command.table);
+  if (command.name === 'export' || command.name === 'remove') warnIfEmpty(database, table);
   if (command.name === 'export') await exportTable(database, table);
   if (command.name === 'removed') console.log(listRemoved(database, table));
   if (command.name === 'remove') console.log(removeRows(database, table, command.choice));

@@ -1,5 +1,5 @@
 // A table's kind is its rules, seed and period. Scores can be compared only within one kind.
-import { encodeRules } from '../engine/replay.js';
+import { encodeRules, fieldsOfRules } from '../engine/replay.js';
 import type { Table } from './tables.js';
 
 /** The database stores this text, so its form must not change. */
@@ -8,16 +8,7 @@ export const kindOf = ({ rules, seed, period }: Table): string =>
 
 function settingsOf(kind: string): Record<string, string> {
   const { rules, seed, period } = JSON.parse(kind) as Record<string, string | null>;
-  const [rows, columns, goal, percent, start] = rules!.split('.');
-  return {
-    rows,
-    columns,
-    goal,
-    fours: `${percent}%`,
-    start,
-    seed: seed ?? 'none',
-    period: period!,
-  };
+  return { ...fieldsOfRules(rules!), seed: seed ?? 'none', period: period! };
 }
 
 /** Names the settings in which two kinds differ, such as `"goal" from 256 to 512`. */

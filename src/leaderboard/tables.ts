@@ -55,7 +55,13 @@ function readTable(name: string, written: unknown): Table {
       "A table's name can only have the letters a to z, digits, - and _, and 64 at most.",
     );
   }
-  if (!isObject(written)) throw new Error('It must be an object, such as { "period": "week" }.');
+  if (!isObject(written)) {
+    throw new Error(
+      SETTINGS.includes(name)
+        ? `"${name}" is a setting. Move it between the { and } of its table.`
+        : 'Its settings must stand between { and }, as in { "period": "week" }.',
+    );
+  }
   const given = Object.fromEntries(
     Object.entries(written).map(([key, value]) => [fold(key).trim(), value as unknown]),
   );

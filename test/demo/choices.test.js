@@ -372,3 +372,9 @@ test('an author whose words end before the goal is offered to win at the last wo
   assert.deepEqual(remedies({ labels: 'a, b, c, d, e' }), [{ goal: '32' }]);
   assert.deepEqual(remedies({ labels: 'a, b, c, d, e', goal: '32' }), []);
 });
+
+test('an author who types words without commas is offered to add them', () => {
+  const remedies = (labels) => gameOf({ labels }).warnings.map(({ remedy }) => remedy.choices);
+  assert.deepEqual(remedies('Seed Sprout Leaf'), [{ labels: 'Seed, Sprout, Leaf' }]);
+  assert.deepEqual(remedies('Iced tea'), []);
+});

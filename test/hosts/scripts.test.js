@@ -72,6 +72,22 @@ test("a language's name in place of its code gets a warning", async (t) => {
   assert.match(warnings.join('\n'), /^.*lang="deutsch"\. Use a language code such as de.*$/);
 });
 
+test('a value that HTML has cut at a space, because of curly quotes, gets a warning', async (t) => {
+  const game = '<game-2048 win=“Use CAKE10” goal=“128” heading="“Hi”, she said"></game-2048>';
+  const { page, warnings } = await visitWarned(t, `<meta charset="utf-8">${SCRIPT}${game}`);
+  assert.equal(await read(page, 'goal'), 128);
+  assert.match(warnings.join('\n'), /^.*Only the first word of win .*straight quotes.*$/);
+});
+
+test('a backup that is given to the small script is refused with what it needs', async (t) => {
+  const backup = await read(await visit(t, `${FULL_SCRIPT}<game-2048></game-2048>`), 'backup');
+  const page = await visit(t, `${SCRIPT}<game-2048></game-2048>`);
+  const { message } = await page
+    .locator('game-2048')
+    .evaluate((game, text) => game.load(text), backup);
+  assert.match(message, /backup needs game-2048-full\.js/);
+});
+
 test('with the full script twice, a review can be closed, and counts as a hint', async (t) => {
   const game = `<game-2048 review start="${ABOUT_TO_WIN}"></game-2048>`;
   const page = await visit(t, FULL_SCRIPT + FULL_SCRIPT + game, { reducedMotion: 'reduce' });

@@ -219,23 +219,27 @@ function syncedDevices(t, attributes = '') {
   const [recipe] = codeBlocks('docs/saves.md', 'Keeping a game on your server');
   const server = { kept: {}, isDown: false, signedIn: 'reader-17' };
   const before = (tab) =>
-    tab.context().route('**/saves/*', (route) => {
+    tab.context().route('**/saves/**', (route) => {
       const request = route.request();
-      const reader = request.url().split('/').at(-1);
+      const [reader, rules] = request.url().split('/').slice(-2);
+      const key = `${reader}/${rules}`;
       if (server.isDown) return route.fulfill({ status: 503 });
       if (reader !== server.signedIn) return route.fulfill({ status: 403 });
-      if (request.method() === 'PUT') server.kept[reader] = request.postData();
-      return route.fulfill({ status: server.kept[reader] ? 200 : 404, body: server.kept[reader] });
+      if (request.method() === 'PUT') server.kept[key] = request.postData();
+      return route.fulfill({ status: server.kept[key] ? 200 : 404, body: server.kept[key] });
     });
   const markup = recipe.replace('<game-2048 ', `<game-2048 ${attributes} `);
   const files = {
     '/other.html': `<!doctype html>${markup.replace('reader-17', 'reader-18')}`,
-    '/saves/reader-17': '',
-    '/saves/reader-18': '',
+    '/saves/reader-17/4x4-2048': '',
+    '/saves/reader-17/5x4-2048': '',
+    '/saves/reader-18/4x4-2048': '',
   };
   const open = () => visit(t, markup, { files, before, expected: /503|40[34]/ });
-  const isSynced = (page) =>
-    whenReady(async () => assert.equal(server.kept[server.signedIn], await read(page, 'backup')));
+  const isSynced = (page, rules = '4x4-2048') =>
+    whenReady(async () =>
+      assert.equal(server.kept[`${server.signedIn}/${rules}`], await read(page, 'backup')),
+    );
   return { server, open, isSynced };
 }
 
@@ -256,13 +260,29 @@ test("the docs' recipe loses no progress to a device that was left open, or was 
   await isSynced(first);
 
   server.isDown = true;
-  await Promise.all([second.waitForResponse('**/saves/*'), moveOn(second, 20)]);
+  await Promise.all([second.waitForResponse('**/saves/**'), moveOn(second, 20)]);
   server.isDown = false;
   await moveOn(first, 1);
   await isSynced(first);
   await second.reload();
   await isSynced(second);
   await hasMoves(await open(), 65);
+});
+
+test("the docs' recipe keeps a game for each board size", async (t) => {
+  const { open, isSynced } = syncedDevices(t, 'seed="hello"');
+  const addRow = (page) => page.locator('game-2048').evaluate((game) => (game.rows = 5));
+  const first = await open();
+  await moveOn(first, 10);
+  await isSynced(first);
+  await addRow(first);
+  await moveOn(first, 4);
+  await isSynced(first, '5x4-2048');
+
+  const second = await open();
+  await hasMoves(second, 10);
+  await addRow(second);
+  await hasMoves(second, 4);
 });
 
 test("the docs' recipe keeps what is played after leaving a challenge", async (t) => {
@@ -287,7 +307,7 @@ test("the docs' recipe keeps two readers of one browser apart, also beside the f
   await isSynced(first);
 
   server.signedIn = 'reader-18';
-  await Promise.all([first.waitForResponse('**/saves/*'), moveOn(first, 1)]);
+  await Promise.all([first.waitForResponse('**/saves/**'), moveOn(first, 1)]);
   const second = await first.context().newPage();
   await second.goto(`${first.url()}other.html`);
   await moveOn(second, 4);

@@ -94,6 +94,22 @@ test('in the CSV a name is text and no formula, and its id or its spelling remov
   assert.equal((await read()).players, 3);
 });
 
+test('a name is found in any letter case unless that is ambiguous, and an empty table is pointed out', async (t) => {
+  const server = await leaderboardFor(t, { tables: { mini: { seed: 'daily' } } });
+  const table = server.table('mini');
+  for (const name of ['Ann', 'ANN', 'Émile Rude']) await table.send(name[1], { ...best, name });
+  const remove = (name, from = 'mini') => server.command('remove', from, '--name', name);
+
+  assert.match(remove('ann').stderr, /differ only in their capitals: ("A(nn|NN)"(, |\.)){2}/);
+  assert.match(remove('Ann', 'daily').stderr, /"daily" is empty. The tables with rows are: mini/);
+  assert.match(remove('émile rude').stdout, /^Removed row 3, "Émile Rude"/);
+  assert.match(remove('ANN').stdout, /^Removed row 2, "ANN"/);
+  assert.deepEqual(
+    (await table.read()).top.map(({ name }) => name),
+    ['Ann'],
+  );
+});
+
 test('the CSV ranks each period, and tells how each game ended', async (t) => {
   const rules = { start: ABOUT_TO_WIN, seed: 'a' };
   const tables = { near: { ...rules, period: 'day', contact: true } };
@@ -211,6 +227,15 @@ test(
   },
 );
 
+test("the docs' command deletes one address, and keeps its row", needs('sqlite3'), async (t) => {
+  const server = await leaderboardFor(t, { tables: { a: { seed: 'daily', contact: true } } });
+  for (const name of ['ann', 'ben'])
+    await server.table('a').send(name[0], { ...best, name, email: `${name}@example.com` });
+  const [line] = codeBlocks('docs/leaderboard.md', 'Reaching the winner');
+  assert.equal(spawnSync('sh', ['-c', line], { cwd: dirname(server.database) }).status, 0);
+  assert.match(server.command('export', 'a').stdout, /"ann",.*,""\n.*"ben",.*"ben@example.com"/);
+});
+
 test('a command that cannot be done says why, and changes nothing', async (t) => {
   const { command, database, send, read } = await leaderboardFor(t);
   await send('a', best);
@@ -220,6 +245,7 @@ test('a command that cannot be done says why, and changes nothing', async (t) =>
     [['remove', 'daily', '7'], /no such row/],
     [['remove', 'daily', '--name', ''], /name is empty/],
     [['remove', 'daily'], /Usage/],
+    [['remove', 'daily', '--name', 'Rude', 'Word'], /Put quotes around a name/],
     [['remove', 'daily', '1', '2'], /Usage/],
     [['allow', 'daily', '1'], /No such row was removed/],
     [['backup', database], /another name/],

@@ -256,6 +256,7 @@ test('a setting that could be misread is refused with its cause', () => {
     ['{"a": {},}', /Cannot read TABLES .*JSON/],
     ['{"a": {}\n"b": {}}', /Expected ',' .* in line 2\.$/],
     ['{"a":\n{“goal”: 64}}', /Line 2 has a curly quote/],
+    [{ a: {}, contact: true }, /"contact" is a setting. Move it/],
     [[], /must map names to tables/],
     [{ a: { peroid: 'week' } }, /the table "a" .*no setting "peroid"/],
     [{ a: { timezone: 'Mars/Base' } }, /the table "a" .*timezone/],

@@ -288,6 +288,8 @@ test('one that is cut, damaged, too long or for other rules is refused, and chan
   })) {
     for (const text of texts) assert.equal(load(match, text).reason, reason, text.slice(-20));
   }
+  const { message } = load(match, backupOf(device('c', { stats: true, rows: 6 })));
+  assert.match(message, /from a game with rows 6, but this game has \d\.$/);
   assert.deepEqual(match.site.items, stored);
 });
 

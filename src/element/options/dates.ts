@@ -70,6 +70,6 @@ export const dateReader = reader<string | null>(null, A_DATE, parseDate);
 
 export const timezoneReader = reader<string | null>(
   null,
-  'the name of a time zone, such as Europe/Paris, and no abbreviation',
+  'the name of a time zone, such as Europe/Paris or America/New_York, and no abbreviation',
   parseTimezone,
 );

@@ -8,6 +8,9 @@ export type OptionReader<Value> = (
   complain: (message: string) => void,
 ) => Value;
 
+/** What HTML leaves of `win=“Use CAKE10”`: one word, with a curly quote that is never closed. */
+const CUT_AT_SPACE = /^[\u201c-\u201e][^\s\u201c-\u201e]*$/;
+
 /** Ends the complaint about a value of which no part is used. */
 export const IGNORED = 'This value is ignored.';
 
@@ -57,7 +60,15 @@ export class OptionValues<Options extends object> {
   setFromAttribute(name: string, old: string | null, text: string | null): boolean {
     if (!Object.hasOwn(this.#readers, name)) return false;
     const isOverruled = this.#overruled.delete(name);
-    if (!isOverruled && text !== old) this.set(name as keyof Options & string, text);
+    if (isOverruled || text === old) return true;
+    if (CUT_AT_SPACE.test(text ?? '')) {
+      const advice = 'HTML needs straight quotes around a value that has spaces';
+      warn(
+        `Only the first word of ${name} is used. ${advice}, and not curly ones.`,
+        this.#host.localName,
+      );
+    }
+    this.set(name as keyof Options & string, text);
     return true;
   }
 

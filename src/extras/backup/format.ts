@@ -7,8 +7,8 @@ import type { Save, UncheckedRecord } from '../../element/saves/record.js';
 import { formatResults, parseResults, type Result } from '../../element/saves/results.js';
 import { isFinished } from '../../element/saves/versions.js';
 import { fingerprint } from '../../engine/random.js';
-import { encodeRules, refuse, type Refusal } from '../../engine/replay.js';
-import type { Rules } from '../../engine/rules.js';
+import { encodeRules, fieldsOfRules, refuse, type Refusal } from '../../engine/replay.js';
+import { RULE_NAMES, type Rules } from '../../engine/rules.js';
 import { readGame } from '../../engine/snapshot.js';
 import { isOldStatistics, type OldStatistics } from '../stats/old-statistics.js';
 
@@ -97,18 +97,20 @@ function readFormat2(contents: Contents, rules: Rules, results: string): Games |
   return { seedKinds: [seedKind], name, saves, results: parseResults(results) };
 }
 
+function refuseRules(encoded: string, rules: Rules): Refusal {
+  const [found, own] = [encoded.slice(0, 100), encodeRules(rules)].map(fieldsOfRules);
+  const name = RULE_NAMES.find((each) => found[each] !== own[each]) ?? 'start';
+  const difference =
+    name === 'start' ? 'another start' : `${name} ${found[name]}, but this game has ${own[name]}`;
+  return refuse('wrong-rules', `The backup is from a game with ${difference}.`);
+}
+
 function readFields([, body, json, results, checksum]: string[], rules: Rules): Backup | Refusal {
   if (checksum !== checksumOf(body)) return DAMAGED;
   const contents = JSON.parse(atob(json.replace(/-/g, '+').replace(/_/g, '/'))) as Contents;
   const { best, longestStreak, log } = contents;
   if (!isCount(best) || best >= 1e15 || !isOldStatistics({ longestStreak, log })) return DAMAGED;
-  if (contents.rules !== encodeRules(rules)) {
-    const found = contents.rules.slice(0, 100);
-    return refuse(
-      'wrong-rules',
-      `The backup is for the rules ${found}, not ${encodeRules(rules)}.`,
-    );
-  }
+  if (contents.rules !== encodeRules(rules)) return refuseRules(contents.rules, rules);
   const games = body.startsWith('b1')
     ? readFormat1(contents, rules)
     : readFormat2(contents, rules, results);

@@ -131,7 +131,10 @@ export class ViewerController {
     this.#prepared = this.#appearance.prepare(this.#options, cursor.shown, upTo);
     if (cursor === this.#started) return;
     this.#started = cursor;
-    if (cursor.problem) warn(`Cannot read replay. ${cursor.problem}`, this.#host.localName);
+    if (cursor.problem) {
+      const advice = "Paste the whole link from a game's Share button, or the whole replay.";
+      warn(`Cannot read replay. ${cursor.problem} ${advice}`, this.#host.localName);
+    }
     this.#followAutoplay();
   }
 

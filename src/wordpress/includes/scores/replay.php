@@ -83,10 +83,11 @@ function read_replay( string $replay ): array {
 		throw new Refusal( 422, 'too-long', sprintf( 'The replay is longer than %d characters.', MAX_REPLAY_LENGTH ) );
 	}
 	$text = trim_spaces( $replay );
+	if ( preg_match( '/^s\d+\./', $text ) ) {
+		throw malformed( 'This is a snapshot. Use the game\'s "replay" in its place.' );
+	}
 	if ( ! preg_match( '/^(\d{1,9})\./', $text, $version ) ) {
-		$what = preg_match( '/^s\d+\./', $text ) ? 'a snapshot, and not a replay' : 'not a replay';
-		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
-		throw malformed( "This is $what. The game's property \"replay\" gives one." );
+		throw malformed( 'This is not a replay, which begins like "1.4.4.2048".' );
 	}
 	if ( '1' !== $version[1] ) {
 		// phpcs:ignore WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is sent as JSON, not as HTML.
