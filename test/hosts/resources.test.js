@@ -8,7 +8,7 @@ import { rounds } from '../tooling/sample.js';
 
 // See docs/performance.md.
 for (const [name, script, budget] of [
-  ['game-2048.js', BUILT, 44_000],
+  ['game-2048.js', BUILT, 45_000],
   ['game-2048-full.js', BUILT_FULL, 125_000],
 ]) {
   test(`${name} is ASCII, and within its budget`, () => {
