@@ -1,6 +1,5 @@
 // Boards on which one move to the left ends the game, so that the preview can show a real ending.
-import { tilesUpTo } from '../../src/engine/rules.js';
-import { formatStart, settleRules, type Rules } from '../../src/engine/rules.js';
+import { formatStart, settleRules, tilesUpTo, type Rules } from '../../src/engine/rules.js';
 
 export type Ending = 'win' | 'lose';
 

@@ -6,7 +6,7 @@ import { linkFrom } from './navigation.js';
 /** Where a file of the project lies in the site; null if it is not published. */
 export function placeOf(source: string): string | null {
   if (source === 'README.md') return 'manual/index.html';
-  if (source === 'demo/index.html') return 'index.html';
+  if (/^demo\/[^/]+\.html$/.test(source)) return posix.basename(source);
   if (source === 'LICENSE') return 'manual/LICENSE.txt';
   if (!/^docs\/./.test(source)) return null;
   return source.replace('docs/', 'manual/').replace(/\.md$/, '.html');

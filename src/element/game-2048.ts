@@ -364,7 +364,7 @@ export class Game2048 extends BoardElement {
 
   /**
    * A name that keeps this game's save apart from other games with the same rules and seed. With
-   * `off`, nothing is saved or read. `false` and `no` are taken as names, and give a warning.
+   * `off`, nothing is saved or read. The texts `"false"` and `"no"` are taken as names, and give a warning.
    * @attr
    */
   get storage(): string | null {
@@ -472,14 +472,14 @@ export class Game2048 extends BoardElement {
     return toSnapshot(this.#match.game);
   }
 
-  /** `{ played, won, best, streak, longestStreak, topTiles }`, or null without `stats`. */
+  /** `{ played, won, best, streak, longestStreak, topTiles }`, or null without the attribute `stats`. */
   get statistics(): Game2048Statistics | null {
     return this.#plugins.ask((plugin) => plugin.statistics?.()) ?? null;
   }
 
   /**
    * The reader's own game, best score, streak and statistics as one URL-safe string, which `load`
-   * merges. It is null unless the page has loaded one of the extras `stats` and `archive`.
+   * merges. It needs the full script, the module `/stats` or the module `/archive`, and is null otherwise.
    */
   get backup(): string | null {
     return this.#plugins.ask((plugin) => plugin.backup?.()) ?? null;
@@ -512,9 +512,9 @@ export class Game2048 extends BoardElement {
   }
 
   /**
-   * Loads a snapshot, a replay or a backup that comes from a game with the same rules. A backup
-   * needs the extra `stats` or `archive`. Returns `{ ok: true }` or `{ ok: false, reason, message }`,
-   * and never throws. "Keep readers' progress" in the manual lists the reasons for a refusal.
+   * Loads a snapshot, a replay or a backup that comes from a game with the same rules. It fires no
+   * `win` or `lose`. Returns `{ ok: true }` or `{ ok: false, reason, message }`, and never throws.
+   * "Keep readers' progress" in the manual lists the reasons, and the modules that a backup needs.
    */
   load(text: string): LoadResult {
     const merged = this.#plugins.ask((plugin) => plugin.load?.(text));

@@ -32,26 +32,20 @@ function find(
   if ('id' in choice) return select('id', choice.id);
   const name = cleanName(choice.name);
   if (!name) throw new Error('The name is empty. For a row without a name, give its id.');
-  const names = database
-    .prepare(`SELECT DISTINCT name FROM ${from} WHERE board = :board`)
-    .all({ board }) as { name: string }[];
-  const meant = nameMeant(
-    name,
-    names.map((row) => row.name),
-  );
-  return meant === undefined ? [] : select('name', meant);
-}
-
-/** The name as it was typed, or else the only one that differs from it in letter case. */
-function nameMeant(typed: string, names: string[]): string | undefined {
-  if (names.includes(typed)) return typed;
   // The CSV puts an apostrophe before a name that a spreadsheet would take for a formula.
-  const bare = typed.replace(/^'(?=[=+\-@＝＋－＠])/, '');
-  if (names.includes(bare)) return bare;
-  const similar = names.filter((name) => name.toLowerCase() === bare.toLowerCase());
-  if (similar.length < 2) return similar[0];
-  const quoted = similar.map((name) => JSON.stringify(name)).join(', ');
-  throw new Error(`Several names differ only in their capitals: ${quoted}. Give the exact one.`);
+  const bare = name.replace(/^'(?=[=+\-@＝＋－＠])/, '');
+  const rows = [name, bare]
+    .map((spelling) => select('name', spelling))
+    .find(({ length }) => length);
+  if (rows) return rows;
+
+  // A name with other capitals may be another player's, so it is only suggested.
+  const query = `SELECT DISTINCT name FROM ${from} WHERE board = :board`;
+  const similar = (database.prepare(query).all({ board }) as { name: string }[])
+    .filter((row) => row.name.toLowerCase() === bare.toLowerCase())
+    .map((row) => JSON.stringify(row.name));
+  if (!similar.length) return [];
+  throw new Error(`No name has exactly these capitals. Did you mean ${similar.join(' or ')}?`);
 }
 
 /** Removes the chosen rows and their players' rows of later periods, and bans those players. */

@@ -30,7 +30,10 @@ export async function run(command: Command, environment: NodeJS.ProcessEnv): Pro
   const file = databaseFile(environment);
   if (command.name === 'restore') return console.log(restore(file, resolve(command.file)));
   // A mistyped DATABASE must not make an empty database.
-  if (!existsSync(file)) throw new Error(`There is no database at ${file}. Set DATABASE.`);
+  if (!existsSync(file))
+    throw new Error(
+      `There is no database at ${file}. Run this in the server's folder, or set DATABASE to the file's path.`,
+    );
   if (command.name === 'backup') return console.log(backUp(file, resolve(command.file)));
 
   const database = openDatabase(file);

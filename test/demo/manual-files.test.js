@@ -45,6 +45,14 @@ test('links lead into the site, and a file that is not published is not linked',
   assert.ok(![...files.keys()].some((path) => path.includes('secret')));
 });
 
+test("a link to one of the site's own pages leads to that page", async (t) => {
+  const files = await manualOf(t, {
+    'demo/downloads.html': '',
+    'docs/a.md': '[the files](../demo/downloads.html)',
+  });
+  assert.match(files.get('manual/a.html'), /<a href="..\/downloads.html">the files</);
+});
+
 test('a dead link gives a warning', async (t) => {
   const warn = t.mock.method(console, 'warn', () => {});
   const files = await manualOf(t, { 'docs/a.md': '[gone](b.md)' });

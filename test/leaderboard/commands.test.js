@@ -94,20 +94,14 @@ test('in the CSV a name is text and no formula, and its id or its spelling remov
   assert.equal((await read()).players, 3);
 });
 
-test('a name is found in any letter case unless that is ambiguous, and an empty table is pointed out', async (t) => {
+test('a name with other capitals is suggested but not removed, and an empty table is pointed out', async (t) => {
   const server = await leaderboardFor(t, { tables: { mini: { seed: 'daily' } } });
-  const table = server.table('mini');
-  for (const name of ['Ann', 'ANN', 'Émile Rude']) await table.send(name[1], { ...best, name });
-  const remove = (name, from = 'mini') => server.command('remove', from, '--name', name);
+  await server.table('mini').send('a', { ...best, name: 'Émile Rude' });
+  const remove = (from, name) => server.command('remove', from, '--name', name);
 
-  assert.match(remove('ann').stderr, /differ only in their capitals: ("A(nn|NN)"(, |\.)){2}/);
-  assert.match(remove('Ann', 'daily').stderr, /"daily" is empty. The tables with rows are: mini/);
-  assert.match(remove('émile rude').stdout, /^Removed row 3, "Émile Rude"/);
-  assert.match(remove('ANN').stdout, /^Removed row 2, "ANN"/);
-  assert.deepEqual(
-    (await table.read()).top.map(({ name }) => name),
-    ['Ann'],
-  );
+  assert.match(remove('mini', 'émile rude').stderr, /Did you mean "Émile Rude"\?/);
+  assert.match(remove('daily', 'Émile Rude').stderr, /"daily" is empty.* with rows are: mini/);
+  assert.match(remove('mini', 'Émile Rude').stdout, /^Removed row 1, "Émile Rude"/);
 });
 
 test('the CSV ranks each period, and tells how each game ended', async (t) => {
@@ -259,7 +253,7 @@ test('a command that cannot be done says why, and changes nothing', async (t) =>
   assert.equal((await read()).players, 1);
   assert.match(
     runCommand(newDatabase(), 'export', 'daily').stderr,
-    /no database at .* Set DATABASE/,
+    /no database at .* server's folder, or set DATABASE/,
   );
 });
 

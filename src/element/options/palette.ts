@@ -50,7 +50,9 @@ function readEntry(entry: string): [name: string, colour: string] | string {
   if (!typedName) return `Write a name, a colon and a colour, as in ${EXAMPLE}.`;
   const name = COLOUR_NAMES.find((each) => lettersOf(each) === lettersOf(typedName));
   if (!name) return `The name must be one of ${COLOUR_NAMES.join(', ')}.`;
-  return isColour(colour) ? [name, colour] : 'Write a colour such as #334455 or tomato.';
+  return isColour(colour)
+    ? [name, colour]
+    : "Write a colour's name, or # and its code, as in #334455.";
 }
 
 export const readPalette: OptionReader<Palette> = (input, name, complain) => {
