@@ -32,7 +32,9 @@ export function contrastWarning(palette: Palette, theme: string): string | null 
     palettes.some(
       (usual) => contrast(...pair.map((name) => palette[name] ?? usual[name])) < ENOUGH,
     );
-  const grounds = TEXT_ON_GROUND.filter(isFaint).map(([, ground]) => colourLabel(ground));
-  if (!grounds.length) return null;
-  return `Text will be hard to read on: ${grounds.join(', ')}. Use dark text on a light colour, or light text on a dark one.`;
+  const pairs = TEXT_ON_GROUND.filter(isFaint);
+  if (!pairs.length) return null;
+  const fields = (side: number, joiner: string): string =>
+    [...new Set(pairs.map((pair) => `"${colourLabel(pair[side])}"`))].join(joiner);
+  return `The colour of ${fields(0, ' or ')} is hard to read on ${fields(1, ', ')}. Use dark text on a light colour, or light text on a dark one.`;
 }

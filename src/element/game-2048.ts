@@ -513,8 +513,8 @@ export class Game2048 extends BoardElement {
 
   /**
    * Loads a snapshot, a replay or a backup that comes from a game with the same rules. It fires no
-   * `win` or `lose`. Returns `{ ok: true }` or `{ ok: false, reason, message }`, and never throws.
-   * "Keep readers' progress" in the manual lists the reasons, and the modules that a backup needs.
+   * `win` or `lose`. A backup needs the same script or module as the property `backup`. Returns
+   * `{ ok: true }` or `{ ok: false, reason, message }`, and never throws.
    */
   load(text: string): LoadResult {
     const merged = this.#plugins.ask((plugin) => plugin.load?.(text));

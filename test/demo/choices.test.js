@@ -232,7 +232,10 @@ test('a value that the element would refuse is named, and stays out of the snipp
 });
 
 test('faint text, one try for good and a share address are pointed out', () => {
-  assert.match(textOf(gameOf({ 'tile-8': '#222222' })), /hard to read on: Tile 8\./);
+  assert.match(
+    textOf(gameOf({ 'tile-8': '#222222' })),
+    /"Text on tiles" is hard to read on "Tile 8"\./,
+  );
   assert.equal(textOf(gameOf({ background: '#ffffff' })), '');
   assert.match(textOf(gameOf({ background: '#ffffff', theme: 'auto' })), /on: Background/);
   assert.match(textOf(gameOf({ restarts: '0' })), /never play again/);

@@ -197,7 +197,7 @@ test('a palette keeps its good entries, and says what is wrong with each of the 
   assert.deepEqual(value, { cell: 'blue' });
   assert.match(
     complaints.join('\n'),
-    /^.* "bord: red"\. The name must be one of background, .* "text: var\(--a\)"\. Write a colour's .* "green"\. Write a name, a colon.*$/,
+    /^.* "bord: red"\. The name must be one of background, .* "text: var\(--a\)"\. Write a colour as .* "green"\. Write a name, a colon.*$/,
   );
 });
 

@@ -52,7 +52,7 @@ function readEntry(entry: string): [name: string, colour: string] | string {
   if (!name) return `The name must be one of ${COLOUR_NAMES.join(', ')}.`;
   return isColour(colour)
     ? [name, colour]
-    : "Write a colour's name, or # and its code, as in #334455.";
+    : 'Write a colour as #334455, or as one word such as darkgreen.';
 }
 
 export const readPalette: OptionReader<Palette> = (input, name, complain) => {
@@ -74,7 +74,7 @@ export const readPalette: OptionReader<Palette> = (input, name, complain) => {
     else palette[reading[0]] = reading[1];
   }
   const sentences = [...skipped].map(
-    ([fault, entries]) => `The ${name} skips "${shortened(entries.join('; '))}". ${fault}`,
+    ([fault, entries]) => `The ${name} skips "${shortened(entries.join('" and "'))}". ${fault}`,
   );
   if (sentences.length) complain(sentences.join(' '));
   return palette;
