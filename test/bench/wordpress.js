@@ -4,9 +4,8 @@ import { describe, keepPlaying, move, newGame, toReplay } from 'game-2048-elemen
 import { bestMove } from 'game-2048-element/solver';
 import { clientOf, DAY } from '../tooling/leaderboard.js';
 import { whenReady } from '../tooling/ports.js';
-import { adminPage } from '../wordpress/owner.js';
 import { PASSWORD, startWordPress } from '../wordpress/site.js';
-import { control, newTable } from '../wordpress/tables.js';
+import { adminPage, control, newTable } from '../wordpress/tables.js';
 import { compareExports, compareSizes, timed } from './leaderboard.js';
 import { interleave, report } from './report.js';
 

@@ -237,7 +237,7 @@ test('faint text, one try for good and a share address are pointed out', () => {
     /"Text on tiles" is hard to read on "Tile 8"\./,
   );
   assert.equal(textOf(gameOf({ background: '#ffffff' })), '');
-  assert.match(textOf(gameOf({ background: '#ffffff', theme: 'auto' })), /on: Background/);
+  assert.match(textOf(gameOf({ background: '#ffffff', theme: 'auto' })), /on "Background"/);
   assert.match(textOf(gameOf({ restarts: '0' })), /never play again/);
   assert.equal(textOf(gameOf({ restarts: '0', seed: 'daily' })), '');
   assert.match(textOf(gameOf({ share: 'https://example.org/' })), /link to https:..example.org/);

@@ -1,8 +1,6 @@
 // The page Tools, 2048 scores, used by its links and buttons.
 import { buttonIn } from '../leaderboard/players.js';
-
-export const adminPage = ({ url }, id = '') =>
-  `${url}/wp-admin/tools.php?page=game-2048-scores&table=${id}`;
+import { adminPage } from './tables.js';
 
 /** Presses a button in the row that has this text, confirms, and waits for the page's answer. */
 export async function pressInRow(page, text, button) {

@@ -72,3 +72,6 @@ export async function loggedDuring(site, work) {
   writeFileSync(site.log, earlier);
   return logged;
 }
+
+export const adminPage = ({ url }, id = '') =>
+  `${url}/wp-admin/tools.php?page=game-2048-scores&table=${id}`;

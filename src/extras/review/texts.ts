@@ -36,7 +36,7 @@ export const reviewTexts: ExtraTexts<typeof REVIEW_KEYS> = {
     whyRisk: 'After your move, {percent}% of new tiles would end the game.',
     whyCorner: 'This took your {tile} out of its corner.',
     whyMerge: '{direction} would have joined your two {tile} tiles.',
-    whyPair: '{direction} would have put {tile} beside {tile}, ready to join.',
+    whyPair: '{direction} would have brought a pair of {tile} tiles together.',
     whyRoom: '{direction} would have given you more room.',
     praiseSafe: 'Well spotted! No other move was as safe.',
     praiseTile: 'This move made your {tile}. Nicely done!',

@@ -8,9 +8,9 @@ import { BUILT_FULL, FULL_SCRIPT } from '../../tooling/pages.js';
 import { serve } from '../../tooling/serve.js';
 import { stopAfterPages } from '../../tooling/teardown.js';
 import { openEditor } from '../editor.js';
-import { adminPage, exportCsv, pressInRow, removePlayer } from '../owner.js';
+import { exportCsv, pressInRow, removePlayer } from '../owner.js';
 import { newTab, signIn } from '../people.js';
-import { control, newTable, savePost, tableAt } from '../tables.js';
+import { adminPage, control, newTable, savePost, tableAt } from '../tables.js';
 
 const games = rankedGames(5);
 const [best, good, poor] = games;

@@ -1,9 +1,9 @@
 // Which table a game has as its post is edited, and who can see that table.
 import assert from 'node:assert/strict';
 import { rankedGames, summary } from '../../tooling/leaderboard.js';
-import { adminPage, pressInRow } from '../owner.js';
+import { pressInRow } from '../owner.js';
 import { newTab } from '../people.js';
-import { control, gameBlock, newTable, savePost } from '../tables.js';
+import { adminPage, control, gameBlock, newTable, savePost } from '../tables.js';
 import { tableAt, tableById, tablesAt } from '../tables.js';
 
 const [best] = rankedGames(1);
