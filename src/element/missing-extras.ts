@@ -21,7 +21,7 @@ export const refuseBackup = (text: unknown): Refusal | undefined =>
 
 function languageWarning({ lang }: HTMLElement, { strings }: GameOptions): string | undefined {
   const tag = normalTag(lang);
-  if (!tag || Object.keys(strings).length || ownRegistry.languages.find(tag).tag) return undefined;
+  if (!tag || Object.keys(strings).length || ownRegistry.languages.has(tag)) return undefined;
   if (!isLanguageTag(tag)) return complaint('lang', 'a language code such as de or pt-BR', lang);
   const language = OPTIONAL_LANGUAGES.exec(tag)?.[0];
   const module = `locales/${language}`;

@@ -25,6 +25,10 @@ export function normalTag(text: string): string {
 
 export const isLanguageTag = (text: string): boolean => /^[a-z]{2,3}\b/.test(normalTag(text));
 
+/** For `pt-br` this gives `pt` and `pt-br`. */
+const withBroaderTags = (tag: string): string[] =>
+  tag.split('-').map((_, index, subtags) => subtags.slice(0, index + 1).join('-'));
+
 /** Some texts are variants of another. A host who rewords only that other text changes them too. */
 export const overlay = (texts: AllStrings, own: Partial<Strings> = {}): AllStrings => ({
   ...texts,
@@ -40,10 +44,11 @@ export class Languages {
   /** Each is called after a language was added. */
   readonly listeners = new Set<() => void>();
 
-  readonly #builtIn = new Map<string, Partial<Strings>>([
-    ['en', en],
-    ['zh-hans', zhHans],
-    ['zh-hant', zhHant],
+  /** Each language's texts in the parts that brought them. Joining all at once would slow a page's load. */
+  readonly #builtIn = new Map<string, Partial<Strings>[]>([
+    ['en', [en]],
+    ['zh-hans', [zhHans]],
+    ['zh-hant', [zhHant]],
   ]);
   /**
    * The host's texts are kept apart, so they still override a built-in language that loads later.
@@ -54,8 +59,9 @@ export class Languages {
     if (typeof tag !== 'string' || !isLanguageTag(tag)) {
       throw new TypeError('A language needs a tag, such as "nl" or "pt-BR".');
     }
-    const known = isBuiltIn ? this.#builtIn : this.#hosts;
-    known.set(normalTag(tag), { ...known.get(normalTag(tag)), ...texts });
+    const key = normalTag(tag);
+    if (isBuiltIn) this.#builtIn.set(key, [...(this.#builtIn.get(key) ?? []), texts]);
+    else this.#hosts.set(key, { ...this.#hosts.get(key), ...texts });
     for (const listener of this.listeners) listener();
   }
 
@@ -65,21 +71,29 @@ export class Languages {
    */
   find(tag: string): Language {
     // The type includes the extras' texts. Each extra adds its own before it can ask for one.
-    const english = this.#builtIn.get('en') as AllStrings;
+    const english = this.#builtInTexts('en') as AllStrings;
     const language: Language = {
       tag: null,
       texts: overlay(english, this.#hosts.get('en')),
       english,
     };
-    const subtags = tag.split('-');
-    for (let count = 1; count <= subtags.length; count++) {
-      const broader = subtags.slice(0, count).join('-');
-      for (const texts of [this.#builtIn.get(broader), this.#hosts.get(broader)]) {
+    for (const broader of withBroaderTags(tag)) {
+      for (const texts of [this.#builtInTexts(broader), this.#hosts.get(broader)]) {
         if (!texts) continue;
         language.texts = overlay(language.texts, texts);
         language.tag = broader;
       }
     }
     return language;
+  }
+
+  /** Whether there are texts for this tag, or for a broader one. */
+  has(tag: string): boolean {
+    return withBroaderTags(tag).some((each) => this.#builtIn.has(each) || this.#hosts.has(each));
+  }
+
+  #builtInTexts(tag: string): Partial<Strings> | undefined {
+    const parts = this.#builtIn.get(tag);
+    return parts && (Object.assign({}, ...parts) as Partial<Strings>);
   }
 }

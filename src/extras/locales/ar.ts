@@ -2,4 +2,5 @@ import '../../index.js';
 import { provideTexts } from '../provide.js';
 import { extras, game } from '../translations/ar.js';
 
-provideTexts({ ar: { ...game, ...extras } });
+provideTexts({ ar: game });
+provideTexts({ ar: extras });

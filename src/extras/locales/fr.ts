@@ -2,4 +2,5 @@ import '../../index.js';
 import { provideTexts } from '../provide.js';
 import { extras, game } from '../translations/fr.js';
 
-provideTexts({ fr: { ...game, ...extras } });
+provideTexts({ fr: game });
+provideTexts({ fr: extras });

@@ -2,4 +2,5 @@ import '../../index.js';
 import { provideTexts } from '../provide.js';
 import { extras, game } from '../translations/it.js';
 
-provideTexts({ it: { ...game, ...extras } });
+provideTexts({ it: game });
+provideTexts({ it: extras });

@@ -2,4 +2,5 @@ import '../../index.js';
 import { provideTexts } from '../provide.js';
 import { extras, game } from '../translations/pt.js';
 
-provideTexts({ pt: { ...game, ...extras } });
+provideTexts({ pt: game });
+provideTexts({ pt: extras });

@@ -2,4 +2,5 @@ import '../../index.js';
 import { provideTexts } from '../provide.js';
 import { extras, game } from '../translations/ru.js';
 
-provideTexts({ ru: { ...game, ...extras } });
+provideTexts({ ru: game });
+provideTexts({ ru: extras });

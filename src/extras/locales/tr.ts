@@ -2,4 +2,5 @@ import '../../index.js';
 import { provideTexts } from '../provide.js';
 import { extras, game } from '../translations/tr.js';
 
-provideTexts({ tr: { ...game, ...extras } });
+provideTexts({ tr: game });
+provideTexts({ tr: extras });
