@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { QUOTED } from '../../engine/reading.js';
 import { warn } from '../dom/warn.js';
 
 /** Gives an option's value, and its default for null. `complain` hears what is wrong with it. */
@@ -9,7 +10,8 @@ export type OptionReader<Value> = (
 ) => Value;
 
 /** What HTML leaves of `win=“Use CAKE10”`: one word, with a curly quote that is never closed. */
-const CUT_AT_SPACE = /^[\u201c-\u201e][^\s\u201c-\u201e]*$/;
+const isCutAtSpace = (text: string): boolean =>
+  /^[\u201c-\u201e][^\s\u201c-\u201e]*$/.test(text) && !QUOTED.test(text);
 
 /** Ends the complaint about a value of which no part is used. */
 export const IGNORED = 'This value is ignored.';
@@ -61,7 +63,7 @@ export class OptionValues<Options extends object> {
     if (!Object.hasOwn(this.#readers, name)) return false;
     const isOverruled = this.#overruled.delete(name);
     if (isOverruled || text === old) return true;
-    if (CUT_AT_SPACE.test(text ?? '')) {
+    if (isCutAtSpace(text ?? '')) {
       const advice = 'HTML needs straight quotes around a value that has spaces';
       warn(
         `Only the first word of ${name} is used. ${advice}, and not curly ones.`,
