@@ -116,6 +116,8 @@ export async function runContest({ desktop, phone }, [best, better, good, poor],
   for (const key of Object.values(KEYS)) await desktop.keyboard.press(key);
   assert.ok(await desktop.locator('game-2048').evaluate(({ moves }) => moves > 0));
   await owner.restart();
-  await shows(tableOf(desktop), points(best));
+  // Each failed try doubles the wait for the next, which can be 20 seconds or more by now.
+  const shown = tableOf(desktop).getByText(points(best)).first();
+  await shown.waitFor({ timeout: 90_000 });
   assert.deepEqual(await rows(desktop), [['1', 'Ada', points(best)]]);
 }
