@@ -150,7 +150,7 @@ export const cases = {
     });
     content.push('<!-- wp:game-2048/game {"storage":["x"]} /-->');
     const reader = await readPost(t, site, content.join('\n'), {
-      expected: /Cannot read|in pictures|status of 404/,
+      expected: /Cannot read|palette skips|in pictures|status of 404/,
     });
     assert.deepEqual(await attributesOf(reader), [
       all(GAME),

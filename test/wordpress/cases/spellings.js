@@ -5,7 +5,8 @@ import { importSource } from '../../tooling/source.js';
 
 const { read } = await importSource('src/engine/reading.ts');
 const { ruleReaders, seedReader } = await importSource('src/engine/rules.ts');
-const dates = await importSource('src/element/options/dates.ts');
+const { timezoneReader } = await importSource('src/element/options/dates.ts');
+const { firstDayReader, lastDayReader } = await importSource('src/authoring/table-dates.ts');
 const { dateAt } = await importSource('src/element/match/calendar.ts');
 
 const NUMBERS = ['3', '３', ' 5 ', '“6”', '5.0', '05', '9', '2', '4.5', 'five', '-3', ''];
@@ -76,8 +77,8 @@ export const cases = {
   },
 
   'PHP reads the first and the last day as the editor and the Node server do'(t, site) {
-    assertAlike(site, `read_date($options, 'opens')`, 'opens', DAYS, dates.firstDayReader);
-    assertAlike(site, `read_date($options, 'closes')`, 'closes', DAYS, dates.lastDayReader);
+    assertAlike(site, `read_date($options, 'opens')`, 'opens', DAYS, firstDayReader);
+    assertAlike(site, `read_date($options, 'closes')`, 'closes', DAYS, lastDayReader);
   },
 
   'PHP and the element agree on the date in a time zone'(t, site) {
@@ -85,7 +86,7 @@ export const cases = {
     const seconds = times.map((time) => time / 1000);
     const call = `array_map(fn($time) => date_in(['timezone' => read_timezone($options)], $time), [${seconds}])`;
     const inElement = TIME_ZONES.map((text) => {
-      const zone = read(dates.timezoneReader, text);
+      const zone = read(timezoneReader, text);
       return zone ? times.map((time) => dateAt(time, zone)) : null;
     });
     assert.deepEqual(
